@@ -1,0 +1,142 @@
+//! Go's `itabTable`, made general: a table that only grows, and is read without a lock.
+//!
+//! Readers load the current table, then probe its slots. Writers take turns under `store`. A `Release` store of a slot
+//! publishes that entry, and a `Release` store of `current` publishes a whole new table. A reader with an old table, or
+//! one that sees a slot still empty, merely misses: it then takes the lock and looks again. Entries and old tables are
+//! freed only with the cache, so a reader never holds a dangling pointer.
+
+use std::ptr::{NonNull, null_mut};
+use std::sync::PoisonError;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+#[cfg(not(all(test, loom)))]
+use std::sync::{Mutex, atomic::AtomicPtr};
+
+#[cfg(all(test, loom))]
+use loom::sync::{Mutex, atomic::AtomicPtr};
+
+/// Two addresses, or an address and a number. A `const` descriptor may have several addresses, and so several entries.
+pub(crate) type Key = (usize, usize);
+
+/// The slots of the first table. Each later one has twice as many, and none gets more than a quarter full.
+const FIRST: usize = if cfg!(all(test, loom)) { 4 } else { 256 };
+
+/// Invariant: every pointer in `current` and in a table's slots is null or is owned by `store`.
+pub(crate) struct Cache<V> {
+    current: AtomicPtr<Table<V>>,
+    store: Mutex<Store<V>>,
+}
+
+struct Store<V> {
+    tables: Vec<Owned<Table<V>>>,
+    entries: Vec<Owned<Entry<V>>>,
+}
+
+struct Entry<V> {
+    key: Key,
+    value: V,
+}
+
+/// Invariant: the number of slots is a power of two, and some slot is null.
+struct Table<V> {
+    slots: Box<[AtomicPtr<Entry<V>>]>,
+}
+
+/// A `Box` that makes no claim to be the only pointer to its content.
+struct Owned<T>(NonNull<T>);
+
+// SAFETY: the content is shared with readers on any thread, and dropped on any thread.
+unsafe impl<T: Send + Sync> Send for Owned<T> {}
+
+impl<T> Owned<T> {
+    fn new(value: T) -> Self {
+        Self(NonNull::from(Box::leak(Box::new(value))))
+    }
+
+    fn get(&self) -> &T {
+        // SAFETY: the content lives as long as `self`, and is only ever shared.
+        unsafe { self.0.as_ref() }
+    }
+}
+
+impl<T> Drop for Owned<T> {
+    fn drop(&mut self) {
+        // SAFETY: it came from a `Box`, and no borrow of the cache outlives the cache.
+        drop(unsafe { Box::from_raw(self.0.as_ptr()) });
+    }
+}
+
+#[inline(always)]
+fn hash((a, b): Key) -> usize {
+    let mixed = (a as u64).rotate_left(17).wrapping_add(b as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (mixed >> 40) as usize
+}
+
+impl<V> Table<V> {
+    fn put(&self, entry: &Owned<Entry<V>>) {
+        let mask = self.slots.len() - 1;
+        let mut at = hash(entry.get().key) & mask;
+        while !self.slots[at].load(Relaxed).is_null() {
+            at = (at + 1) & mask;
+        }
+        self.slots[at].store(entry.0.as_ptr(), Release);
+    }
+}
+
+impl<V: Send + Sync> Cache<V> {
+    #[cfg(not(all(test, loom)))]
+    pub(crate) const fn new() -> Self {
+        Self { current: AtomicPtr::new(null_mut()), store: Mutex::new(Store { tables: vec![], entries: vec![] }) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn get(&self, key: Key) -> Option<&V> {
+        // SAFETY: the table is null or owned by `store`, and this load pairs with the store that published it.
+        let table = unsafe { self.current.load(Acquire).as_ref() }?;
+        let mask = table.slots.len() - 1;
+        let mut at = hash(key);
+        loop {
+            // SAFETY: the mask keeps the index in bounds, and the entry is published as the table is.
+            let entry = unsafe { table.slots.get_unchecked(at & mask).load(Acquire).as_ref() }?;
+            if entry.key == key {
+                return Some(&entry.value);
+            }
+            at += 1;
+        }
+    }
+
+    /// `build` runs outside the lock, so it may use the cache. Of two racing values the first stays.
+    #[inline(always)]
+    pub(crate) fn get_or(&self, key: Key, build: impl FnOnce() -> V) -> &V {
+        match self.get(key) {
+            Some(value) => value,
+            None => self.insert(key, build),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn insert(&self, key: Key, build: impl FnOnce() -> V) -> &V {
+        let entry = Owned::new(Entry { key, value: build() });
+        let mut store = self.store.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(first) = self.get(key) {
+            return first;
+        }
+        let published = entry.0;
+        store.entries.push(entry);
+        match store.tables.last().map(Owned::get) {
+            Some(table) if store.entries.len() * 4 <= table.slots.len() => {
+                table.put(&store.entries[store.entries.len() - 1]);
+            }
+            full => {
+                let size = full.map_or(FIRST, |table| table.slots.len() * 2);
+                let table = Owned::new(Table { slots: (0..size).map(|_| AtomicPtr::new(null_mut())).collect() });
+                store.entries.iter().for_each(|entry| table.get().put(entry));
+                let pointer = table.0.as_ptr();
+                store.tables.push(table);
+                self.current.store(pointer, Release);
+            }
+        }
+        // SAFETY: `store` owns the entry for as long as `self` is borrowed.
+        unsafe { &published.as_ref().value }
+    }
+}

@@ -1,0 +1,330 @@
+//! Go's `iface`, and the other two types of kind `Interface`.
+
+use std::marker::PhantomData;
+
+use super::assign::prepare;
+use super::bits::INLINE;
+use super::construct::put;
+use super::desc::{Desc, HOLDER, Lazy, SEND, SYNC, Shape};
+use super::hooks::{CloneFn, Hooks, Probe};
+use super::itab::{Itab, Mode};
+use super::label::text;
+use super::ops::InterfaceDesc;
+use super::raw::{Ptr, entry};
+use super::record::Record;
+use super::signature::Block;
+use crate::{Any, GoType, Interface, Kind, Operand, Result, Value};
+
+/// A value that satisfies the interface `I`, and so implements its trait: Go's `iface`.
+///
+/// A call goes through a table of typed function pointers, as a `dyn` call does. The three methods here shadow those
+/// of the trait; reach a shadowed one as `Trait::method(&iface)`. It is `Send` or `Sync` when `I` is.
+///
+/// ```
+/// use gotype::{Any, GoType, go_interface, go_methods};
+///
+/// #[go_interface]
+/// trait Shape {
+///     fn area(&self) -> f64;
+/// }
+///
+/// #[derive(GoType)]
+/// struct Square(f64);
+///
+/// #[go_methods]
+/// impl Square {
+///     pub fn area(&self) -> f64 { self.0 * self.0 }
+/// }
+///
+/// let shape = Any::new(Square(3.0)).assert_iface::<dyn Shape>()?;
+/// assert_eq!(shape.area(), 9.0);
+/// # Ok::<(), gotype::Error>(())
+/// ```
+#[doc(alias = "iface")]
+#[repr(C)]
+pub struct Iface<'a, I: ?Sized> {
+    /// Invariants: (1) `itab` is for the type of `any`, and grants its mode; (2) `any` is never changed, so that
+    /// `receiver` stays the address of the value that has the methods, or `None` if that is inline; (3) `itab` is for
+    /// `I`, or, only while a method runs by name, for an interface that embeds it.
+    any: Any<'a>,
+    itab: &'static Itab,
+    receiver: Option<Ptr>,
+    interface: PhantomData<*mut I>,
+}
+
+// SAFETY: the itab of an interface that is `Send` grants only values that may be sent.
+unsafe impl<I: ?Sized + Interface + Send> Send for Iface<'_, I> {}
+// SAFETY: the itab of an interface that is `Sync` grants only values that may be shared.
+unsafe impl<I: ?Sized + Interface + Sync> Sync for Iface<'_, I> {}
+
+impl<'a, I: ?Sized> Iface<'a, I> {
+    /// # Safety
+    /// `itab` meets the invariants.
+    #[inline(always)]
+    unsafe fn new(any: Any<'a>, itab: &'static Itab) -> Self {
+        let receiver = match &itab.pointers {
+            // SAFETY: the route starts at this type, and its pointers' targets do not move with them.
+            Some(route) => Some(unsafe { route.follow(any.raw().ptr) }),
+            None => (!any.bits().any(INLINE)).then(|| any.raw().ptr),
+        };
+        Self { any, itab, receiver, interface: PhantomData }
+    }
+
+    /// The value, if it is a `T` or a borrow of one.
+    #[inline]
+    pub fn downcast_ref<T: ?Sized + 'static>(&self) -> Option<&T> {
+        self.any.downcast_ref()
+    }
+
+    /// Go's `x.(J)`: the same value as another interface. See [`Any::assert_iface`].
+    #[inline]
+    pub fn assert_iface<J: ?Sized + Interface>(self) -> Result<Iface<'a, J>> {
+        self.any.assert_iface()
+    }
+
+    /// The value, with the interface forgotten.
+    #[inline]
+    pub fn into_any(self) -> Any<'a> {
+        self.any
+    }
+
+    /// The value, for reading and reflecting on.
+    #[inline]
+    pub fn as_any(this: &Self) -> &Any<'a> {
+        &this.any
+    }
+
+    /// Go's `x.(T)`. See [`Any::assert`].
+    #[inline]
+    pub fn assert<T: GoType>(this: Self) -> Result<T> {
+        this.any.assert()
+    }
+
+    /// Go's `v, ok := x.(T)`: a failure hands the value back. See [`Any::downcast`].
+    #[inline]
+    pub fn downcast<T: 'static>(this: Self) -> Result<T, Self> {
+        let Self { any, itab, receiver, interface } = this;
+        any.downcast().map_err(|any| Self { any, itab, receiver, interface })
+    }
+
+    /// Go's `v, ok := x.(J)`: a failure hands the value back.
+    #[inline]
+    pub fn into_iface<J: ?Sized + Interface>(this: Self) -> Result<Iface<'a, J>, Self> {
+        let Self { any, itab, receiver, interface } = this;
+        any.into_iface().map_err(|any| Self { any, itab, receiver, interface })
+    }
+
+    /// The function and the receiver for method `index` of `J`, unless that is optional and absent.
+    ///
+    /// # Safety
+    /// `F` is that method's function pointer type, with a `Ptr` for its receiver, and `this` is borrowed as the method
+    /// borrows `self`.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub unsafe fn __dispatch<J: ?Sized + Interface, F: Copy>(this: &Self, index: usize) -> Option<(F, Ptr)> {
+        let own = std::ptr::eq(this.itab.interface, J::__DESC);
+        let itab = if own { this.itab } else { parent(this.itab, &this.any, J::__DESC) };
+        let value = this.receiver.unwrap_or(this.any.storage());
+        // SAFETY: the itab is `J`'s and grants this value, so it has the slot, whose code has the type `F`.
+        unsafe {
+            let slot = itab.slots.get_unchecked(index);
+            let receiver = slot.route.map_or_else(|| value.add(slot.offset), |route| route.follow(value));
+            Some((std::mem::transmute_copy(&slot.code?), receiver))
+        }
+    }
+}
+
+/// The itab of a supertrait.
+#[inline]
+fn parent(itab: &Itab, any: &Any<'_>, interface: &'static Desc) -> &'static Itab {
+    #[cold]
+    fn unrelated(any: &Any<'_>, interface: &'static Desc) -> &'static Itab {
+        granted(any, interface)
+            .unwrap_or_else(|cause| panic!("a hand-written `impl` for a `dyn` type is untrue: {cause}"))
+    }
+    // Safe code can write `impl Base for dyn Other`, so the trait system alone does not prove that it is there.
+    let known = itab.parents.iter().find(|parent| std::ptr::eq(parent.interface, interface));
+    known.copied().unwrap_or_else(|| unrelated(any, interface))
+}
+
+#[inline(always)]
+fn granted(any: &Any<'_>, interface: &'static Desc) -> Result<&'static Itab> {
+    let (itab, mode) = (Itab::of(interface, any.desc()), Mode::of(any.bits()));
+    if itab.grants(mode) { Ok(itab) } else { Err(itab.refusal(mode)) }
+}
+
+/// Whether the holder `target` may hold this value.
+pub(super) fn check_holds(content: &Any<'_>, target: &'static Desc) -> Result<()> {
+    granted(content, target).map(drop)
+}
+
+/// Writes a holder of the type `target`.
+///
+/// # Safety
+/// `out` has room for one, and it is not used after the borrows of `content` end.
+pub(super) unsafe fn hold(content: Any<'static>, target: &'static Desc, out: Ptr) {
+    let itab = granted(&content, target).expect("the content was checked");
+    // SAFETY: the itab grants the content, and every `Iface` has one layout, as `Any` and `SyncAny` have.
+    unsafe {
+        match target.shape {
+            Shape::Interface(own) if own.has_itab => out.cast().write(Iface::<()>::new(content, itab)),
+            _ if target.is(SEND) => out.cast().write(content.thread_safe()),
+            _ => out.cast().write(content),
+        }
+    }
+}
+
+impl<'a> Any<'a> {
+    /// Go's `x.(I)`: the value as an interface, if its methods match. The answer is cached, and costs no allocation.
+    ///
+    /// A method that takes `&mut self` needs a pointer that is not shared: `Any::from(&mut x)`, or an owned `Box`.
+    ///
+    /// # Errors
+    /// `Nil`; `MissingMethod`, which says whether the method is absent, has another signature or needs `&mut`;
+    /// `TypeMismatch` if the interface is `Send` or `Sync` and the value is not known to be.
+    #[inline(always)]
+    pub fn assert_iface<I: ?Sized + Interface>(self) -> Result<Iface<'a, I>> {
+        // SAFETY: the itab is `I`'s, and grants this value.
+        granted(&self, I::__DESC).map(|itab| unsafe { Iface::new(self, itab) })
+    }
+
+    /// Go's `v, ok := x.(I)`: as [`assert_iface`](Self::assert_iface), but a failure hands the value back.
+    #[inline(always)]
+    pub fn into_iface<I: ?Sized + Interface>(self) -> Result<Iface<'a, I>, Self> {
+        let itab = Itab::of(I::__DESC, self.desc());
+        // SAFETY: the itab is `I`'s, and grants this value.
+        if itab.grants(Mode::of(self.bits())) { Ok(unsafe { Iface::new(self, itab) }) } else { Err(self) }
+    }
+}
+
+/// An owned value of any type that is `Send + Sync`, or nil. It lends an [`Any`] or a [`Value`] on any thread.
+#[derive(Default)]
+#[repr(transparent)]
+pub struct SyncAny(
+    /// Invariant: it is nil, or owns a value that is `Send + Sync`.
+    Any<'static>,
+);
+
+// SAFETY: by the invariant.
+unsafe impl Send for SyncAny {}
+// SAFETY: by the invariant, and `&self` lends the value only as a `&T` does.
+unsafe impl Sync for SyncAny {}
+
+impl SyncAny {
+    /// Takes ownership of `value`.
+    #[inline]
+    pub fn new<T: GoType + Send + Sync>(value: T) -> Self {
+        let any = Any::new(value);
+        // SAFETY: it is `Send + Sync`. The content of a holder that is both may be a borrow of a value that is only
+        // `Sync`, which is sound to send and to share, but says nothing of a clone.
+        Self(if any.is_movable() { unsafe { any.thread_safe() } } else { any })
+    }
+
+    /// Lends the value for reading.
+    #[inline]
+    pub fn view(&self) -> Any<'_> {
+        self.0.view()
+    }
+
+    /// Lends the value exclusively.
+    #[inline]
+    pub fn reborrow(&mut self) -> Any<'_> {
+        self.0.reborrow()
+    }
+
+    /// Reflects on the value, for reading.
+    #[inline]
+    pub fn value(&self) -> Value<'_> {
+        self.0.value()
+    }
+
+    /// Reflects on the value, which is addressable.
+    #[inline]
+    pub fn value_mut(&mut self) -> Value<'_> {
+        self.0.value_mut()
+    }
+
+    /// The value as an `Any`, which remembers that it is `Send + Sync`.
+    #[inline]
+    pub fn into_any(self) -> Any<'static> {
+        self.0
+    }
+}
+
+macro_rules! into_any {
+    ($([$($generics:tt)*] $ty:ty;)*) => {$(
+        impl<$($generics)*> Operand for $ty {
+            #[inline]
+            fn __into_any<'a>(self) -> Any<'a>
+            where
+                Self: 'a,
+            {
+                self.into_any()
+            }
+        }
+    )*};
+}
+into_any! { [] SyncAny; [I: ?Sized] Iface<'_, I>; }
+
+impl InterfaceDesc {
+    /// Describes a trait.
+    ///
+    /// # Safety
+    /// The block has the trait's methods sorted by name, as `Iface` implements them; `parents` are its supertraits; and
+    /// `threads` comes from `Probe` of its `dyn` type.
+    pub const unsafe fn new(methods: fn() -> &'static Block, parents: &'static [Lazy], threads: u16) -> Self {
+        Self { methods, parents, threads, has_itab: true }
+    }
+
+    const fn empty(threads: u16) -> Self {
+        Self {
+            // SAFETY: it has no methods.
+            methods: || &const { unsafe { Block::new::<()>("", true, &[]) } },
+            parents: &[],
+            threads,
+            has_itab: false,
+        }
+    }
+}
+
+impl Desc {
+    /// The type of `dyn I`, which is also that of `Iface<'static, dyn I>`.
+    ///
+    /// # Safety
+    /// `own` is true of `I`, and `record` has no fields and is not buildable.
+    pub const unsafe fn interface<I: ?Sized + Interface>(record: Record, own: &'static InterfaceDesc) -> Self {
+        Self { record, ..Self::holder::<Iface<'static, I>>(own) }
+    }
+
+    const fn holder<H: GoType>(own: &'static InterfaceDesc) -> Self {
+        // The copy owns its content even where the original borrows it.
+        let clone: CloneFn =
+            entry!(|any: &Any<'static>, out| prepare(any.view(), H::DESC).map(|copy| put(copy, H::DESC, out)));
+        let desc = Self { hooks: Hooks { clone: Some(clone), ..Hooks::NONE }, spelling: None, ..Self::opaque::<H>() };
+        desc.shaped(Kind::Interface, Shape::Interface(own)).with(HOLDER | own.threads)
+    }
+
+    const fn empty_interface<H: GoType + Default>(text: &'static [u8], own: &'static InterfaceDesc) -> Self {
+        let mut desc = Self::holder::<H>(own).named(text, "gotype");
+        desc.hooks.default = Probe::<H>::DEFAULT;
+        desc
+    }
+}
+
+static ANY: Desc = Desc::empty_interface::<Any<'static>>(text!("Any"), &InterfaceDesc::empty(0));
+static SYNC_ANY: Desc = Desc::empty_interface::<SyncAny>(text!("SyncAny"), &InterfaceDesc::empty(SEND | SYNC));
+
+// SAFETY: the descriptor was made for this type.
+unsafe impl GoType for Any<'static> {
+    const DESC: &'static Desc = &ANY;
+}
+
+// SAFETY: the descriptor was made for this type.
+unsafe impl GoType for SyncAny {
+    const DESC: &'static Desc = &SYNC_ANY;
+}
+
+// SAFETY: an interface's descriptor is made by `Desc::interface`, for this type.
+unsafe impl<I: ?Sized + Interface> GoType for Iface<'static, I> {
+    const DESC: &'static Desc = I::__DESC;
+}

@@ -1,0 +1,210 @@
+//! Go's `itab`: how one type satisfies one interface, or why it does not.
+
+use std::sync::OnceLock;
+
+use super::bits::{ADDR, Bits, POINTER, THREAD_SAFE, UNIQUE};
+use super::cache::Cache;
+use super::desc::{Desc, SEND, SYNC, Shape};
+use super::method_set::{Entry, MethodSet, Route};
+use super::ops::{Code, InterfaceDesc};
+use super::properties::threads;
+use super::signature::MethodDesc;
+use crate::error::Report;
+use crate::{Error, Kind, Type, explain};
+
+/// The flags of an `Any` that decide what it satisfies, as a number below `MODES`.
+#[derive(Clone, Copy)]
+pub(crate) struct Mode(u32);
+
+const MODES: usize = 8;
+
+impl Mode {
+    /// An owned value.
+    pub(crate) const OWNED: Self = Self::of(Bits::new(Kind::Invalid, UNIQUE));
+
+    #[inline(always)]
+    pub(crate) const fn of(bits: Bits) -> Self {
+        Self(bits.only(UNIQUE | POINTER | THREAD_SAFE) / UNIQUE)
+    }
+
+    fn has(self, flag: u32) -> bool {
+        (self.0 * UNIQUE) & flag != 0
+    }
+}
+
+/// One method of an interface. Invariant: `code`, if any, has that method's signature, and takes the receiver that
+/// `route`, or else `offset`, leads to.
+pub(super) struct Slot {
+    pub(super) code: Option<Code>,
+    pub(super) offset: usize,
+    pub(super) route: Option<&'static Route>,
+}
+
+/// Invariant: for a mode in `granted`, there is a slot for each of the interface's own methods, empty only if that is
+/// optional, and an `Any` of the type in that mode may run them all, and those of `parents`.
+pub(crate) struct Itab {
+    granted: u8,
+    pub(super) interface: &'static Desc,
+    pub(super) slots: Box<[Slot]>,
+    /// From the value to the one that has the methods, where it is a pointer.
+    pub(super) pointers: Option<Route>,
+    /// The same type's itab for each interface that this one embeds, at any depth.
+    pub(super) parents: Box<[&'static Itab]>,
+    ty: &'static Desc,
+    explanations: [OnceLock<Box<Report>>; MODES],
+}
+
+/// Why a value does not satisfy an interface.
+#[derive(Clone, Copy)]
+pub(crate) enum Shortfall {
+    Nil,
+    Missing(&'static MethodDesc),
+    Mismatched {
+        wanted: &'static MethodDesc,
+        found: &'static Entry,
+    },
+    Unexported(&'static Entry),
+    /// The method takes `&mut self`, and the value is not a pointer.
+    NeedsPointer(&'static Entry),
+    /// The method takes `&mut self`, and the value is shared.
+    NeedsUnique(&'static Entry),
+    NotThreadSafe(&'static str),
+}
+
+static ITABS: Cache<Itab> = Cache::new();
+
+/// An interface and all that it embeds, each once.
+pub(super) fn lineage(interface: &'static Desc) -> Vec<(&'static Desc, &'static InterfaceDesc)> {
+    let (mut found, mut pending) = (Vec::<(&Desc, _)>::new(), vec![interface]);
+    while let Some(desc) = pending.pop() {
+        if let (Shape::Interface(own), false) = (desc.shape, found.iter().any(|known| known.0.same(desc))) {
+            found.push((desc, own));
+            pending.extend(own.parents.iter().map(|parent| parent()));
+        }
+    }
+    found
+}
+
+/// A type's methods, and how a value of it reaches them.
+struct Candidate {
+    set: &'static MethodSet,
+    route: Route,
+    /// It is the type `&mut T`.
+    by_mut: bool,
+    desc: &'static Desc,
+}
+
+impl Candidate {
+    fn new(ty: &'static Desc) -> Self {
+        let (desc, by_mut) = if let Shape::Reference(elem) = ty.shape { (elem, true) } else { (ty, false) };
+        let mut route = Route::default();
+        Self { set: MethodSet::of(route.through_pointers(desc)), route, by_mut, desc }
+    }
+
+    /// Go's `implements`: one merge of two lists that are sorted by name.
+    fn merge(&self, interface: &InterfaceDesc) -> impl Iterator<Item = Result<Option<&'static Entry>, Shortfall>> {
+        let (block, mut rest) = ((interface.methods)(), self.set.methods.as_slice());
+        block.methods.iter().map(move |wanted| {
+            let name = wanted.name();
+            rest = &rest[rest.iter().take_while(|entry| entry.name < name).count()..];
+            let mut shortfall = Shortfall::Missing(wanted);
+            for found in rest.iter().take_while(|entry| entry.name == name) {
+                shortfall = if found.desc.id != wanted.id || found.desc.needs_mut() && !wanted.needs_mut() {
+                    Shortfall::Mismatched { wanted, found }
+                } else if !found.desc.is_exported() && found.pkg_path != block.pkg_path {
+                    Shortfall::Unexported(found)
+                } else if found.desc.is_optional() && self.desc.kind == Kind::Interface && !self.by_mut {
+                    // The value in that interface need not have it.
+                    Shortfall::Missing(wanted)
+                } else {
+                    return Ok(Some(found));
+                };
+            }
+            if wanted.is_optional() { Ok(None) } else { Err(shortfall) }
+        })
+    }
+
+    fn may_run(&self, entry: &'static Entry, mode: Mode) -> Result<(), Shortfall> {
+        let pointer = self.by_mut || mode.has(POINTER) || !self.route.hops.is_empty();
+        match entry.requires {
+            0 => Ok(()),
+            ADDR if !pointer => Err(Shortfall::NeedsPointer(entry)),
+            _ if self.route.shared || !mode.has(UNIQUE) => Err(Shortfall::NeedsUnique(entry)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether the value may go to another thread, or be shared with one, if the interface's values may.
+    fn may_travel(&self, required: u16, mode: Mode) -> Result<(), Shortfall> {
+        // Sending a shared borrow shares the value.
+        let required = if required & SEND != 0 && !mode.has(UNIQUE) { SYNC } else { required };
+        let lacking = if mode.has(THREAD_SAFE) { 0 } else { required & !threads(self.desc) };
+        if lacking == 0 {
+            Ok(())
+        } else {
+            Err(Shortfall::NotThreadSafe(if lacking & SEND != 0 { "Send" } else { "Sync" }))
+        }
+    }
+
+    /// The verdict for each mode.
+    fn judge(&self, interface: &'static Desc) -> impl Fn(Mode) -> Result<(), Shortfall> {
+        let lineage = lineage(interface);
+        let required = lineage.iter().fold(0, |all, (_, own)| all | own.threads);
+        let merged: Result<Vec<_>, _> = lineage.iter().flat_map(|(_, own)| self.merge(own)).collect();
+        let holds_nil = lineage.iter().all(|(_, own)| !own.has_itab);
+        move |mode| match &merged {
+            _ if self.desc.kind == Kind::Invalid => holds_nil.then_some(()).ok_or(Shortfall::Nil),
+            Ok(entries) => {
+                entries.iter().flatten().try_for_each(|entry| self.may_run(entry, mode))?;
+                self.may_travel(required, mode)
+            }
+            Err(shortfall) => Err(*shortfall),
+        }
+    }
+}
+
+impl Itab {
+    /// The itab of `ty` for `interface`. If that is no interface, nothing is granted.
+    #[inline(always)]
+    pub(crate) fn of(interface: &'static Desc, ty: &'static Desc) -> &'static Self {
+        ITABS.get_or((interface.address(), ty.address()), move || Self::build(interface, ty))
+    }
+
+    fn build(interface: &'static Desc, ty: &'static Desc) -> Self {
+        let candidate = Candidate::new(ty);
+        let (mut granted, mut slots) = (0, Box::default());
+        if let Shape::Interface(own) = interface.shape {
+            let verdict = candidate.judge(interface);
+            granted = (0..MODES as u32).filter(|&mode| verdict(Mode(mode)).is_ok()).map(|mode| 1 << mode).sum();
+            slots = candidate.merge(own).map(|entry| slot(entry.ok().flatten())).collect();
+        }
+        let parents = lineage(interface).into_iter().skip(1).map(|(parent, _)| Self::of(parent, ty)).collect();
+        let pointers = Some(candidate.route).filter(|route| !route.hops.is_empty());
+        Self { granted, interface, slots, pointers, parents, ty, explanations: Default::default() }
+    }
+
+    #[inline(always)]
+    pub(crate) fn grants(&self, mode: Mode) -> bool {
+        self.granted >> mode.0 & 1 != 0
+    }
+
+    /// Why `mode` is not granted. It is worked out when first asked for.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn refusal(&'static self, mode: Mode) -> Error {
+        Error::cached(self.explanations[mode.0 as usize].get_or_init(|| {
+            let shortfall = Candidate::new(self.ty).judge(self.interface)(mode).expect_err("the mode is not granted");
+            let ty = if mode.has(POINTER) { Type::new(self.ty).pointer_to() } else { Type::new(self.ty) };
+            Box::new(explain::unsatisfied(ty, Type::new(self.interface), shortfall))
+        }))
+    }
+}
+
+fn slot(entry: Option<&'static Entry>) -> Slot {
+    let route = entry.map(|entry| &entry.route);
+    Slot {
+        code: entry.map(|entry| entry.desc.code),
+        offset: route.map_or(0, |route| route.offset),
+        route: route.filter(|route| !route.hops.is_empty()),
+    }
+}

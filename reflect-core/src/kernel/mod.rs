@@ -1,0 +1,30 @@
+//! Everything that soundness rests on. The rest of the crate is safe code over what this module offers.
+//!
+//! `docs/safety.md` states the rules that the comments here cite by number.
+
+#![allow(unsafe_code, reason = "this is the kernel")]
+
+pub(crate) mod any;
+mod assertion;
+pub(crate) mod assign;
+pub(crate) mod bits;
+mod builtin;
+pub(crate) mod cache;
+pub(crate) mod call;
+pub(crate) mod construct;
+pub(crate) mod desc;
+pub(crate) mod hooks;
+pub(crate) mod iface;
+pub(crate) mod itab;
+pub(crate) mod label;
+pub(crate) mod ladder;
+pub(crate) mod method_set;
+pub(crate) mod ops;
+pub(crate) mod properties;
+pub(crate) mod raw;
+pub(crate) mod record;
+#[cfg(feature = "serde")]
+mod serde_hooks;
+pub(crate) mod signature;
+pub(crate) mod traits;
+pub(crate) mod value;

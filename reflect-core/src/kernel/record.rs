@@ -1,0 +1,245 @@
+//! The fields of a struct, a tuple or a variant.
+
+use super::bits::{Bits, EMBED_RO, REDACT, RO, STICKY_RO};
+use super::desc::Desc;
+use super::label::{self, Cursor, Label, text};
+use crate::{Kind, Style, names};
+
+/// Go's `structField`.
+///
+/// Invariants: (1) `start` is the position of the field's label in its record's text; (2) in a struct or a tuple, a
+/// value of type `ty` lies at `offset`; (3) `bits` holds the kind of `ty` and the field's index in its record.
+#[derive(Clone, Copy)]
+pub struct FieldDesc {
+    pub(crate) ty: &'static Desc,
+    key: u64,
+    pub(crate) offset: u32,
+    pub(crate) bits: Bits,
+    start: u32,
+    name_len: u16,
+    pub(crate) embedded: bool,
+}
+
+impl FieldDesc {
+    /// `packed` holds, from the top: the label's position (32 bits), the index (16), and flags for unexported (1),
+    /// embedded (2) and redacted (4) above the name's length (12).
+    ///
+    /// # Safety
+    /// The invariants hold, and the field is exported only if its author said so.
+    pub const unsafe fn new(ty: &'static Desc, offset: usize, key: u64, packed: u64) -> Self {
+        assert!(offset <= u32::MAX as usize, "gotype cannot describe a field that starts past 4 GiB");
+        let (private, embedded, redacted) = (packed & 1 << 12 != 0, packed & 2 << 12 != 0, packed & 4 << 12 != 0);
+        assert!(
+            !embedded || !matches!(ty.kind, Kind::Option),
+            "`#[go(embed)]` cannot be on an `Option`; embed the value itself, or a `Box`, `Rc` or `Arc` of it"
+        );
+        let ro = if !private {
+            0
+        } else if embedded {
+            EMBED_RO
+        } else {
+            STICKY_RO
+        };
+        let bits = Bits::of_field(ty.kind, ro | if redacted { REDACT } else { 0 }, (packed >> 16) as u16);
+        let (start, name_len) = ((packed >> 32) as u32, packed as u16 & 0xfff);
+        Self { ty, key, offset: offset as u32, bits, start, name_len, embedded }
+    }
+
+    /// Field `index` of a built-in type.
+    ///
+    /// # Safety
+    /// `text` comes from `text!` and has this field, and (2) holds.
+    pub(crate) const unsafe fn builtin(text: &'static [u8], index: usize, ty: &'static Desc, offset: usize) -> Self {
+        let (mut start, mut i) = (0, 0);
+        while i <= index {
+            start += text[start] as usize + label::BARE;
+            i += 1;
+        }
+        // SAFETY: the loop passed the type's label and those of the earlier fields.
+        unsafe { Self::new(ty, offset, 0, (start as u64) << 32 | (index as u64) << 16 | text[start] as u64) }
+    }
+
+    #[inline]
+    pub(crate) const fn is_exported(&self) -> bool {
+        !self.bits.any(RO)
+    }
+}
+
+/// A name and the fields under it. Every descriptor has one, which is empty unless it is a struct or a tuple.
+///
+/// Invariants: (1) `text` starts with the record's own label; (2) at `index_at` it holds at least `2^(64 - shift)`
+/// `u16` slots, the last of them 0, and each is 0 or one more than the index of a field.
+#[derive(Clone, Copy)]
+pub struct Record {
+    pub(crate) fields: &'static [FieldDesc],
+    pub(crate) pkg_path: &'static str,
+    text: Cursor,
+    index_at: u32,
+    seed: u8,
+    shift: u8,
+    pub(crate) style: Style,
+    /// Safe code outside the type's crate could write it as a literal: safety rule 7.
+    pub(crate) buildable: bool,
+    /// No field is skipped.
+    pub(crate) complete: bool,
+    /// It is not a variant's.
+    pub(crate) has_offsets: bool,
+}
+
+impl Record {
+    // SAFETY: the text is from `text!`, and there are no fields.
+    pub(crate) const EMPTY: Self = unsafe { Self::builtin(text!(""), "", Style::Unit, &[]) }.unbuildable();
+
+    /// `packed` holds, from the top: `index_at` (32 bits), the seed (8), the shift (8), the style (8), and flags
+    /// for buildable (1) and complete (2).
+    ///
+    /// # Safety
+    /// The invariants hold, for this and for each field.
+    pub const unsafe fn new(text: &'static [u8], pkg: &'static str, packed: u64, fields: &'static [FieldDesc]) -> Self {
+        let [flags, style, shift, seed, ..] = packed.to_le_bytes();
+        let style = [Style::Named, Style::Tuple, Style::Unit][style as usize];
+        let (text, index_at) = (Cursor::new(text), (packed >> 32) as u32);
+        Self {
+            fields,
+            pkg_path: pkg,
+            text,
+            index_at,
+            seed,
+            shift,
+            style,
+            buildable: flags & 1 != 0,
+            complete: flags & 2 != 0,
+            has_offsets: true,
+        }
+    }
+
+    /// A record with an empty index, whose few fields are found by a scan.
+    ///
+    /// # Safety
+    /// `text` comes from `text!`, and `fields` are all the fields, made from the same text.
+    pub(crate) const unsafe fn builtin(
+        text: &'static [u8],
+        pkg_path: &'static str,
+        style: Style,
+        fields: &'static [FieldDesc],
+    ) -> Self {
+        let index_at = text.len() as u32 - 4;
+        Self {
+            fields,
+            pkg_path,
+            text: Cursor::new(text),
+            index_at,
+            seed: 0,
+            shift: 63,
+            style,
+            buildable: true,
+            complete: true,
+            has_offsets: true,
+        }
+    }
+
+    pub(crate) const fn unbuildable(mut self) -> Self {
+        self.buildable = false;
+        self
+    }
+
+    #[inline]
+    pub(crate) const fn label(&self) -> Label {
+        // SAFETY: by (1).
+        unsafe { Label::at(self.text) }
+    }
+
+    /// The field called `name`, if the index has it.
+    #[inline(always)]
+    pub(crate) fn find(&'static self, name: &str) -> Option<FieldRef> {
+        let key = names::key(name.as_bytes());
+        let mut at = self.index_at as usize + 2 * names::slot(key, self.seed, self.shift);
+        loop {
+            // SAFETY: by (2) the probe starts in the index, ends at a 0 inside it, and finds indices in bounds.
+            let field = unsafe {
+                let slot = u16::from_le_bytes(self.text.skip(at).read());
+                FieldRef { record: self, desc: self.fields.get_unchecked(usize::from(slot).checked_sub(1)?) }
+            };
+            if field.desc.key == key && names::confirm(name.as_bytes(), field.name().as_bytes()) {
+                return Some(field);
+            }
+            at += 2;
+        }
+    }
+
+    /// The field called `name`, whether or not there is an index.
+    pub(crate) fn search(&'static self, name: &str) -> Option<FieldRef> {
+        match self.fields.first() {
+            Some(first) if first.key == 0 => self.iter().find(|field| field.name() == name),
+            _ => self.find(name),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn get(&'static self, index: usize) -> Option<FieldRef> {
+        self.fields.get(index).map(|desc| FieldRef { record: self, desc })
+    }
+
+    #[inline(always)]
+    pub(crate) fn iter(&'static self) -> Fields {
+        Fields { record: self, rest: self.fields.iter() }
+    }
+}
+
+/// A field and its record. Invariant: the field is one of the record's.
+#[derive(Clone, Copy)]
+pub(crate) struct FieldRef {
+    record: &'static Record,
+    desc: &'static FieldDesc,
+}
+
+impl FieldRef {
+    #[inline(always)]
+    pub(crate) fn record(self) -> &'static Record {
+        self.record
+    }
+
+    #[inline(always)]
+    pub(crate) fn desc(self) -> &'static FieldDesc {
+        self.desc
+    }
+
+    #[inline(always)]
+    pub(crate) fn index(self) -> usize {
+        self.desc.bits.index()
+    }
+
+    #[inline(always)]
+    pub(crate) fn name(self) -> &'static str {
+        // SAFETY: the name follows the two bytes of length at the start of the field's label.
+        unsafe { self.record.text.skip(self.desc.start as usize + 2).str(usize::from(self.desc.name_len)) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn label(self) -> Label {
+        // SAFETY: by the field's invariant (1).
+        unsafe { Label::at(self.record.text.skip(self.desc.start as usize)) }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Fields {
+    record: &'static Record,
+    rest: std::slice::Iter<'static, FieldDesc>,
+}
+
+impl Iterator for Fields {
+    type Item = FieldRef;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<FieldRef> {
+        self.rest.next().map(|desc| FieldRef { record: self.record, desc })
+    }
+
+    #[inline(always)]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.rest.size_hint()
+    }
+}
+
+impl ExactSizeIterator for Fields {}

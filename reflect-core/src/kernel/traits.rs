@@ -1,0 +1,220 @@
+//! The traits that tie Rust types to descriptors.
+
+use std::borrow::Borrow;
+use std::hash::Hash;
+use std::marker::PhantomData;
+use std::ptr::NonNull;
+
+use super::desc::Desc;
+use super::raw::{Ptr, Raw};
+use crate::{Any, Value};
+
+/// A type that can be reflected. Get it with `#[derive(GoType)]`.
+///
+/// # Safety
+/// Unsafe code trusts the descriptor, so this trait is implemented only by the derive and by gotype itself. Its items
+/// are not part of the public API.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be reflected, because it does not implement `GoType`",
+    label = "not a `GoType`",
+    note = "if the type is yours, add `#[derive(GoType)]` to it",
+    note = "on a field, `#[go(opaque)]` keeps it without looking inside, and `#[go(skip)]` leaves it out"
+)]
+pub unsafe trait GoType: Operand + 'static {
+    #[doc(hidden)]
+    const DESC: &'static Desc;
+
+    /// The descriptor of `&'static Self`, if that is not a pointer.
+    #[doc(hidden)]
+    const __STATIC_REF: Option<&'static Desc> = None;
+
+    #[doc(hidden)]
+    #[inline(always)]
+    fn __split(ptr: NonNull<Self>) -> Raw {
+        Raw::thin(ptr.cast())
+    }
+
+    #[doc(hidden)]
+    #[inline(always)]
+    fn __join(raw: Raw) -> NonNull<Self> {
+        raw.to_thin().expect("unsized types override this")
+    }
+
+    /// Runs `finder` on the borrowed form of this key type that `probe` holds, if any.
+    #[doc(hidden)]
+    fn __seek<F: Finder<Self>>(_probe: Value<'_>, _finder: F) -> Option<F::Output> {
+        None
+    }
+
+    /// The same, for a key that is a pointer to this type.
+    #[doc(hidden)]
+    fn __seek_behind<K: Borrow<Self>, F: Finder<K>>(_probe: Value<'_>, _finder: F) -> Option<F::Output> {
+        None
+    }
+
+    /// The same, for a key that is a list of this type.
+    #[doc(hidden)]
+    fn __seek_slice<K: Borrow<[Self]>, F: Finder<K>>(_probe: Value<'_>, _finder: F) -> Option<F::Output>
+    where
+        Self: Sized,
+    {
+        None
+    }
+}
+
+/// A lookup in a table with keys of type `K`, by any borrowed form of them.
+pub trait Finder<K: ?Sized> {
+    type Output;
+
+    fn find<Q: ?Sized + Hash + Ord>(self, key: &Q) -> Self::Output
+    where
+        K: Borrow<Q>;
+}
+
+/// What can be an argument, a key or a new value: a [`GoType`], a reference to one, an [`Any`], an
+/// [`Iface`](crate::Iface) or a [`Value`].
+///
+/// A reference is always a borrow here, even a string literal. To pass a `&'static str` as such, write
+/// `Any::new("text")`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be passed to gotype, because it does not implement `GoType`",
+    note = "if the type is yours, add `#[derive(GoType)]` to it; otherwise pass `Any::opaque(value)`"
+)]
+pub trait Operand {
+    #[doc(hidden)]
+    fn __into_any<'a>(self) -> Any<'a>
+    where
+        Self: Sized + 'a;
+}
+
+/// What [`Type::of`](crate::Type::of) takes: a [`GoType`], or the `dyn` type of an [`Interface`].
+///
+/// # Safety
+/// As for [`GoType`].
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no `Type`",
+    note = "add `#[derive(GoType)]` to a struct or an enum, or `#[go_interface]` to a trait"
+)]
+pub unsafe trait Described: 'static {
+    #[doc(hidden)]
+    const __DESC: &'static Desc;
+}
+
+// SAFETY: it is the type's own descriptor.
+#[diagnostic::do_not_recommend]
+unsafe impl<T: ?Sized + GoType> Described for T {
+    const __DESC: &'static Desc = T::DESC;
+}
+
+/// The `dyn` type of a trait marked `#[go_interface]`.
+///
+/// # Safety
+/// As for [`GoType`].
+#[diagnostic::on_unimplemented(message = "`{Self}` is not an interface", note = "mark the trait `#[go_interface]`")]
+pub unsafe trait Interface: Described {}
+
+/// `&T` or `&mut T`, for a [`GoType`]: what [`value_of`](crate::value_of) takes.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a reference to a `GoType`",
+    note = "pass `&x` to read a value, or `&mut x` to change it"
+)]
+pub trait Reference<'a>: sealed::Lend<'a> {}
+
+impl<'a, T: ?Sized + GoType> Reference<'a> for &'a T {}
+impl<'a, T: ?Sized + GoType> Reference<'a> for &'a mut T {}
+
+pub(crate) mod sealed {
+    pub trait Lend<'a> {
+        fn lend(self) -> crate::Value<'a>;
+    }
+}
+
+/// A way to describe the type `Of`, which need not be a [`GoType`]. Signatures are made of these.
+///
+/// # Safety
+/// `DESC` is true of `Of`, with any of its lifetimes shortened if `BORROWS`, and then has that trait. If not `KNOWN`,
+/// no value is ever made or passed.
+pub unsafe trait Describe: 'static {
+    /// The type, with `'static` for every lifetime.
+    type Of: ?Sized + 'static;
+    /// Its descriptor.
+    const DESC: &'static Desc;
+    /// Whether its values hold borrows.
+    const BORROWS: bool = false;
+    /// Whether its values can be handled at all.
+    const KNOWN: bool = true;
+
+    /// Erases a pointer.
+    #[inline(always)]
+    fn split(ptr: NonNull<Self::Of>) -> Raw {
+        Raw::thin(ptr.cast())
+    }
+
+    /// Restores a pointer.
+    #[inline(always)]
+    fn join(raw: Raw) -> NonNull<Self::Of> {
+        raw.to_thin().expect("unsized types override this")
+    }
+
+    /// Hands over a result.
+    ///
+    /// # Safety
+    /// The caller shortens the lifetime to that of the value's borrows.
+    #[inline(always)]
+    unsafe fn deliver(value: Self::Of) -> Any<'static>
+    where
+        Self::Of: Sized,
+    {
+        // SAFETY: the descriptor is true of the value.
+        unsafe { Any::described::<Self>(value) }
+    }
+}
+
+/// A [`GoType`], by its own descriptor.
+pub struct Own<T: ?Sized>(PhantomData<T>);
+
+// SAFETY: by the contract of `GoType`.
+unsafe impl<T: ?Sized + GoType> Describe for Own<T> {
+    type Of = T;
+    const DESC: &'static Desc = T::DESC;
+
+    #[inline(always)]
+    fn split(ptr: NonNull<T>) -> Raw {
+        T::__split(ptr)
+    }
+
+    #[inline(always)]
+    fn join(raw: Raw) -> NonNull<T> {
+        T::__join(raw)
+    }
+}
+
+/// Any sized type, as opaque.
+pub struct Foreign<T>(PhantomData<T>);
+
+// SAFETY: the descriptor claims only the layout and the destructor.
+unsafe impl<T: 'static> Describe for Foreign<T> {
+    type Of = T;
+    const DESC: &'static Desc = &Desc::opaque::<T>();
+}
+
+pub(crate) fn lazy<D: Describe>() -> &'static Desc {
+    D::DESC
+}
+
+/// The typed pointer to a value whose descriptor is `desc`, if that describes `T`.
+#[inline(always)]
+pub(crate) fn typed<T: ?Sized + 'static>(desc: &'static Desc, raw: Raw) -> Option<NonNull<T>> {
+    if desc.id != std::any::TypeId::of::<T>() {
+        return None;
+    }
+    raw.to_thin().or_else(|| {
+        let mut out = std::mem::MaybeUninit::<NonNull<T>>::uninit();
+        let place: Ptr = NonNull::from(&mut out).cast();
+        // SAFETY: the ids agree, so `join` writes a `NonNull<T>`.
+        unsafe {
+            (desc.extra?.dynamic?.join)(raw, place);
+            Some(out.assume_init())
+        }
+    })
+}

@@ -1,0 +1,176 @@
+//! The fields of structs, tuples and variants.
+
+use std::marker::PhantomData;
+
+use super::Value;
+use crate::kernel::cache::Cache;
+use crate::kernel::desc::Shape;
+use crate::kernel::ops::Variants;
+use crate::kernel::record::{FieldRef, Fields, Record};
+use crate::{Kind, Result, StructField, Type, Variant, explain, promote};
+
+/// The offsets of a variant's fields, by (descriptor, variant).
+static OFFSETS: Cache<Box<[usize]>> = Cache::new();
+
+const HAS_FIELDS: &str = "a struct, a tuple or an enum";
+
+impl<'a> Value<'a> {
+    /// # Safety
+    /// This value has that field at that offset, and no other value of it is in use.
+    #[inline(always)]
+    unsafe fn at(&self, field: FieldRef, offset: usize) -> Self {
+        let (desc, aux) = (field.desc(), std::ptr::from_ref(field.record()).cast());
+        // SAFETY: the field lies inside the value.
+        let ptr = unsafe { self.ptr.add(offset) };
+        Self { desc: desc.ty, ptr, aux, bits: self.bits.field(desc.bits), borrow: PhantomData }
+    }
+
+    /// The table of an enum, and the index of its active variant.
+    #[inline]
+    fn active(&self) -> Option<(&'static Variants, usize)> {
+        let Shape::Variants(variants) = self.shape() else { return None };
+        // SAFETY: the entry is of this value's type.
+        Some((variants, unsafe { (variants.active)(self.ptr) }))
+    }
+
+    /// The offset of a field that the active variant has.
+    fn offset_in(&self, variants: &Variants, field: FieldRef) -> usize {
+        // SAFETY: the entry is of this value's type.
+        unsafe { (variants.field)(self.ptr, field.index()) }.addr() - self.address()
+    }
+
+    /// The record of a struct, a tuple or the active variant.
+    fn record(&self, operation: &str) -> Result<&'static Record> {
+        match (self.active(), self.kind()) {
+            (Some((variants, index)), _) => Ok(&variants.list[index].record),
+            (_, Kind::Struct | Kind::Tuple) => Ok(&self.desc.record),
+            _ => Err(explain::wrong_kind(self.subject(), operation, HAS_FIELDS)),
+        }
+    }
+
+    /// Steps to a field that was found in [`record`](Self::record).
+    fn step_to(mut self, field: FieldRef) -> Self {
+        let mut offset = field.desc().offset as usize;
+        if let Shape::Variants(variants) = self.desc.shape {
+            offset = self.offset_in(variants, field);
+            self.bits = self.bits.sealed();
+        }
+        // SAFETY: the field is there, and `self` is given up.
+        unsafe { self.at(field, offset) }
+    }
+
+    /// Field `index` of a struct, a tuple or an enum's active variant. Pointers are looked through.
+    #[doc(alias = "Field")]
+    #[inline(always)]
+    pub fn field(self, index: usize) -> Result<Self> {
+        match self.desc.record.get(index) {
+            // SAFETY: the record is this value's, and `self` is given up.
+            Some(field) => Ok(unsafe { self.at(field, field.desc().offset as usize) }),
+            None => self.moved().distant_field(index).map(Self::moved),
+        }
+    }
+
+    #[inline(never)]
+    fn distant_field(self, index: usize) -> Result<Self> {
+        let this = self.behind_pointers();
+        let record = this.record("`field`")?;
+        let field = record.get(index).ok_or_else(|| explain::no_field_at(this.ty(), record, index))?;
+        Ok(this.step_to(field))
+    }
+
+    /// The field called `name`, which may be promoted from an embedded field. Pointers are looked through.
+    ///
+    /// # Errors
+    /// `NotFound`, with the nearest name; `Ambiguous` if embedded fields tie; `WrongKind`.
+    #[doc(alias = "FieldByName")]
+    #[inline(always)]
+    pub fn field_by_name(self, name: &str) -> Result<Self> {
+        match self.desc.record.find(name) {
+            // SAFETY: as in `field`.
+            Some(field) => Ok(unsafe { self.at(field, field.desc().offset as usize) }),
+            None => self.moved().distant_field_by_name(name).map(Self::moved),
+        }
+    }
+
+    #[inline(never)]
+    fn distant_field_by_name(self, name: &str) -> Result<Self> {
+        let this = self.behind_pointers();
+        let record = this.record("`field_by_name`")?;
+        if let Some(field) = record.search(name) {
+            return Ok(this.step_to(field));
+        }
+        match promote::fields(this.desc).get(name) {
+            Some(promoted) => this.field_by_index(promoted.index()),
+            None => Err(explain::no_field(this.ty(), record, name)),
+        }
+    }
+
+    /// The one shallowest field, promoted or not, whose name `matches` accepts.
+    #[doc(alias = "FieldByNameFunc")]
+    pub fn field_by_name_func(self, matches: impl FnMut(&str) -> bool) -> Result<Self> {
+        let this = self.behind_pointers();
+        this.record("`field_by_name_func`")?;
+        match this.ty().field_by_name_func(matches) {
+            Some(field) => this.field_by_index(field.index()),
+            None => Err(crate::error::error!(NotFound, "`{}` has no one shallowest field that matches", this.ty())),
+        }
+    }
+
+    /// A nested field, by the index at each level, as [`StructField::index`] gives it.
+    #[doc(alias = "FieldByIndex", alias = "FieldByIndexErr")]
+    #[inline]
+    pub fn field_by_index(mut self, index: &[usize]) -> Result<Self> {
+        for &i in index {
+            self = self.field(i)?;
+        }
+        Ok(self)
+    }
+
+    /// The number of fields of a struct, a tuple or an enum's active variant, behind any pointers; otherwise 0.
+    #[doc(alias = "NumField")]
+    #[inline]
+    pub fn num_field(&self) -> usize {
+        match self.desc.record.fields.len() {
+            0 => self.view().distant_fields().map_or(0, |(_, fields, _)| fields.len()),
+            count => count,
+        }
+    }
+
+    /// Each field of a struct, a tuple or an enum's active variant, with its value. All may be addressable at once.
+    #[doc(alias = "Fields")]
+    #[inline(always)]
+    pub fn fields(self) -> Result<impl ExactSizeIterator<Item = (StructField, Value<'a>)> + use<'a>> {
+        let (parent, fields, offsets) = if self.desc.record.fields.is_empty() {
+            let (parent, fields, offsets) = self.moved().distant_fields()?;
+            (parent.moved(), fields, offsets)
+        } else {
+            let fields = self.desc.record.iter();
+            (self, fields, None)
+        };
+        Ok(fields.map(move |field| {
+            let offset = offsets.map_or(field.desc().offset as usize, |offsets| offsets[field.index()]);
+            // SAFETY: the field is there, each is given once, and `parent` is not used otherwise.
+            (StructField::new(field), unsafe { parent.at(field, offset) })
+        }))
+    }
+
+    /// A variant's offsets are all taken first: later, one field may be in use while the next is asked for.
+    #[inline(never)]
+    fn distant_fields(self) -> Result<(Self, Fields, Option<&'static [usize]>)> {
+        let mut this = self.behind_pointers();
+        let record = this.record("`fields`")?;
+        let Some((variants, index)) = this.active() else { return Ok((this, record.iter(), None)) };
+        let measure = || record.iter().map(|field| this.offset_in(variants, field)).collect();
+        let offsets = OFFSETS.get_or((this.desc.address(), index), measure);
+        this.bits = this.bits.sealed();
+        Ok((this, record.iter(), Some(offsets)))
+    }
+
+    /// The active variant of an enum. Pointers are looked through.
+    #[inline]
+    pub fn variant(&self) -> Result<Variant> {
+        let this = self.view().behind_pointers();
+        let active = this.active().and_then(|(_, index)| Type::new(this.desc).variant(index));
+        active.ok_or_else(|| explain::wrong_kind(this.subject(), "`variant`", "an enum"))
+    }
+}

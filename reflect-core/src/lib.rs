@@ -1,0 +1,112 @@
+//! Go's run-time type system for Rust: type descriptors, `reflect` and structural interfaces.
+//!
+//! Derive [`GoType`](derive@GoType), and a type's fields and tags can be walked and set at run time. Mark an `impl`
+//! block [`#[go_methods]`](go_methods), and its methods can be called by name. Mark a trait
+//! [`#[go_interface]`](go_interface), and every type whose methods match satisfies it.
+//!
+//! ```
+//! use gotype::prelude::*;
+//!
+//! #[derive(GoType)]
+//! struct User {
+//!     #[go(tag(json = "user_name"))]
+//!     pub name: String,
+//!     pin: u16,
+//! }
+//!
+//! #[go_methods]
+//! impl User {
+//!     pub fn greet(&self, greeting: &str) -> String {
+//!         format!("{greeting}, {}", self.name)
+//!     }
+//! }
+//!
+//! assert_eq!(Type::of::<User>().field(0).unwrap().tag().get("json"), "user_name");
+//!
+//! let mut user = User { name: "Ada".into(), pin: 1234 };
+//! value_of(&mut user).field_by_name("name")?.set_string("Grace")?;
+//! assert!(value_of(&mut user).field_by_name("pin")?.set_uint(0).is_err()); // not exported
+//!
+//! let reply = value_of(&user).call_method("greet", args!["Hello"])?;
+//! assert_eq!(reply.assert::<String>()?, "Hello, Grace");
+//! # Ok::<(), gotype::Error>(())
+//! ```
+//!
+//! One rule maps Go to Rust: **`&T` is Go's value, and `&mut T` is Go's pointer.** Misuse gives an [`Error`]; nothing
+//! panics.
+//!
+//! | To | Start at |
+//! |---|---|
+//! | Ask about a type, find one by name, or make a value | [`Type`] |
+//! | Read, set or call through a borrow | [`value_of`], [`Value`] |
+//! | Hold a value of any type, and assert it | [`Any`], [`SyncAny`], [`type_switch!`] |
+//! | Call through an interface | [`Iface`] |
+//! | Reach deep into a value, or compare two | [`Value::path`], [`Path`], [`deep_equal`] |
+//! | Reflect on a container of your own | [`container`] |
+//!
+//! # Limits
+//!
+//! Reflected types are `'static`. Generic, `async` and `unsafe` methods cannot be reflected. The registry is read
+//! once, so libraries that are loaded later are not seen.
+//!
+//! # Features
+//!
+//! | Feature | Gives |
+//! |---|---|
+//! | `inventory` (default) | Registration by constructors that run before `main` |
+//! | `linkme` | Registration by a linker section instead, except on wasm |
+//! | `serde` | The module `serde`: any format, driven by tags |
+//! | `bytes`, `chrono`, `indexmap`, `jiff`, `num-complex`, `smallvec`, `uuid` | `GoType` for that crate's types |
+
+#![deny(missing_docs)]
+
+pub mod container;
+mod containers;
+mod convert;
+mod error;
+mod explain;
+mod kernel;
+mod kind;
+mod macros;
+mod names;
+mod promote;
+mod registry;
+mod suggest;
+mod tag;
+mod time_text;
+mod tools;
+mod types;
+
+pub use error::{Error, ErrorKind, Result};
+pub use gotype_derive::{GoType, go_interface, go_methods};
+pub use kernel::any::Any;
+pub use kernel::iface::{Iface, SyncAny};
+pub use kernel::traits::{Described, GoType, Interface, Operand, Reference};
+pub use kernel::value::{Borrows, Guard, Value, value_of};
+pub use kind::{ChanDir, Kind, Passing, Style};
+pub use suggest::nearest;
+pub use tag::StructTag;
+pub use tools::{Path, deep_equal};
+pub use types::{Function, Method, Param, StructField, Type, Variant, type_of};
+
+/// The everyday names. `Result` and `Error` are left out, so that they shadow nothing.
+pub mod prelude {
+    pub use crate::{
+        Any, ErrorKind, GoType, Iface, Kind, SyncAny, Type, Value, args, deep_equal, go_interface, go_methods, type_of,
+        type_switch, value_of,
+    };
+}
+
+/// For generated code only. Nothing here is part of the public API.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::kernel::construct::Parts;
+    pub use crate::kernel::desc::{Desc, Extra, Lazy};
+    pub use crate::kernel::hooks::{Absent, Hooks, Probe, SerdeHooks};
+    pub use crate::kernel::ladder::{Ask, prototype, rungs};
+    pub use crate::kernel::ops::{InterfaceDesc, VariantDesc, Variants};
+    pub use crate::kernel::raw::Ptr;
+    pub use crate::kernel::record::{FieldDesc, Record};
+    pub use crate::kernel::signature::{Block, CopiedReceiver, ExpectsMethods, MethodDesc, Methods};
+    pub use crate::registry::{Registration, backend::*};
+}

@@ -1,0 +1,114 @@
+//! The declarative macros.
+
+/// The arguments of a call: an array of [`Any`](crate::Any), with no heap.
+///
+/// Each is an [`Operand`](crate::Operand): a value, which moves; a `&` or a `&mut`, which is lent; an `Any`; or a
+/// `Value`.
+///
+/// ```
+/// let add: fn(i64, i64) -> i64 = |a, b| a + b;
+/// let sum = gotype::value_of(&add).call(gotype::args![1i64, &2i64])?;
+/// assert_eq!(sum.assert::<i64>()?, 3);
+/// # Ok::<(), gotype::Error>(())
+/// ```
+#[macro_export]
+macro_rules! args {
+    () => {{
+        let none: [$crate::Any<'_>; 0] = [];
+        none
+    }};
+    ($($argument:expr),+ $(,)?) => {
+        [$($crate::Operand::__into_any($argument)),+]
+    };
+}
+
+/// Makes instances of generic types known to [`Type::lookup`](crate::Type::lookup) and
+/// [`Type::all`](crate::Type::all).
+///
+/// ```
+/// #[derive(gotype::GoType)]
+/// struct Pair<T>(pub T, pub T);
+///
+/// gotype::register!(Pair<u8>);
+///
+/// assert_eq!(gotype::Type::lookup("Pair<u8>")?, gotype::Type::of::<Pair<u8>>());
+/// # Ok::<(), gotype::Error>(())
+/// ```
+#[macro_export]
+macro_rules! register {
+    ($($ty:ty),+ $(,)?) => {$(
+        $crate::__submit!($crate::__private::Registration::Type(<$ty as $crate::Described>::__DESC));
+    )+};
+}
+
+/// Go's type switch, on an [`Any`](crate::Any), an [`Iface`](crate::Iface) or any other [`Operand`](crate::Operand).
+///
+/// The first arm that matches runs. Arms end with commas, and the last is the default.
+///
+/// | Arm | Matches | Binds |
+/// |---|---|---|
+/// | `nil` | Nil | |
+/// | `x: T` | A `T`, or a borrow of one | `&T` |
+/// | `x: dyn I` | A value that satisfies the interface | `Iface<dyn I>` |
+/// | `_`, `x` | Anything | The `Any` |
+///
+/// ```
+/// use gotype::{Any, type_switch};
+///
+/// fn describe(any: Any<'_>) -> String {
+///     type_switch!(any, {
+///         nil => "nothing".to_string(),
+///         n: i64 => format!("the number {n}"),
+///         text: str => format!("{} bytes", text.len()),
+///         other => format!("some {}", other.ty()),
+///     })
+/// }
+///
+/// assert_eq!(describe(Any::new(7i64)), "the number 7");
+/// assert_eq!(describe(Any::new(true)), "some bool");
+/// ```
+#[macro_export]
+macro_rules! type_switch {
+    ($value:expr, { $($arms:tt)* }) => {
+        match $crate::Operand::__into_any($value) {
+            any => $crate::__type_switch!(any; $($arms)*),
+        }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __type_switch {
+    ($any:ident; nil => $body:expr, $($rest:tt)*) => {
+        if $any.is_nil() { $body } else { $crate::__type_switch!($any; $($rest)*) }
+    };
+    ($any:ident; $($name:ident)+ : dyn $interface:path => $body:expr, $($rest:tt)*) => {
+        $crate::__type_switch!(@interface $any; $($name)+, $interface, $body, $($rest)*)
+    };
+    ($any:ident; _ : dyn $interface:path => $body:expr, $($rest:tt)*) => {
+        $crate::__type_switch!(@interface $any; _, $interface, $body, $($rest)*)
+    };
+    (@interface $any:ident; $binding:pat, $interface:path, $body:expr, $($rest:tt)*) => {
+        match $any.into_iface::<dyn $interface>() {
+            ::core::result::Result::Ok($binding) => $body,
+            ::core::result::Result::Err($any) => $crate::__type_switch!($any; $($rest)*),
+        }
+    };
+    ($any:ident; $binding:tt : $ty:ty => $body:expr, $($rest:tt)*) => {
+        match $any.downcast_ref::<$ty>() {
+            ::core::option::Option::Some($binding) => $body,
+            ::core::option::Option::None => $crate::__type_switch!($any; $($rest)*),
+        }
+    };
+    ($any:ident; nil => $body:expr) => { $crate::__type_switch!($any;) };
+    ($any:ident; $binding:pat => $body:expr $(,)?) => {{
+        let $binding = $any;
+        $body
+    }};
+    ($any:ident; $($rest:tt)*) => {
+        ::core::compile_error!(
+            "each arm of `type_switch!` is `nil`, `x: Type` or `x: dyn Interface`, and ends with a comma; \
+             the last is a default, `_ => ...`"
+        )
+    };
+}

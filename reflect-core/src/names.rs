@@ -1,0 +1,105 @@
+//! Hashing and comparing the short names of fields, methods and tag keys.
+
+const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// Digests a name. Two names of one length, up to 8 bytes, are equal exactly when their keys are.
+///
+/// gotype-derive has a twin of this and of [`slot`], with which it lays out each struct's index.
+#[inline(always)]
+pub(crate) const fn key(name: &[u8]) -> u64 {
+    let len = name.len();
+    if let (Some(first), Some(last), ..=8) = (name.first_chunk::<4>(), name.last_chunk::<4>(), len) {
+        return u32::from_le_bytes(*first) as u64 | (u32::from_le_bytes(*last) as u64) << 32;
+    }
+    let Some(last) = name.last_chunk::<8>() else {
+        return if len == 0 { 0 } else { name[0] as u64 | (name[len / 2] as u64) << 8 | (name[len - 1] as u64) << 16 };
+    };
+    let (mut digest, mut rest) = (0u64, name);
+    while let Some((word, tail @ [_, ..])) = rest.split_first_chunk::<8>() {
+        digest = (digest ^ u64::from_le_bytes(*word)).wrapping_mul(SPREAD).rotate_left(29);
+        rest = tail;
+    }
+    digest ^ u64::from_le_bytes(*last)
+}
+
+/// Where a probe for `key` starts, in a table of `2^(64 - shift)` slots.
+#[inline(always)]
+pub(crate) const fn slot(key: u64, seed: u8, shift: u8) -> usize {
+    key.rotate_left(seed as u32).wrapping_mul(SPREAD).wrapping_shr(shift as u32) as usize
+}
+
+/// Whether two names that have the same [`key`] are equal.
+#[inline(always)]
+pub(crate) fn confirm(a: &[u8], b: &[u8]) -> bool {
+    // Up to 16 bytes, the key and the first word settle the last word.
+    a.len() == b.len() && (a.len() <= 8 || if a.len() <= 16 { a[..8] == b[..8] } else { a == b })
+}
+
+/// A name's key, the name, and its value.
+type Slot<T> = (u64, &'static str, T);
+
+/// A read-only hash table from names to small values.
+pub(crate) struct NameIndex<T> {
+    /// Probes run forwards without wrapping, and the last slot is empty.
+    slots: Box<[Option<Slot<T>>]>,
+    shift: u8,
+}
+
+impl<T: Copy> NameIndex<T> {
+    /// Where a name is repeated, the first entry is found.
+    pub(crate) fn new(entries: Vec<(&'static str, T)>) -> Self {
+        let size = (entries.len() * 4).next_power_of_two().max(2);
+        let shift = 64 - size.trailing_zeros() as u8;
+        let mut slots = vec![None; size + 1];
+        for (name, value) in entries {
+            let key = key(name.as_bytes());
+            let mut at = slot(key, 0, shift);
+            while slots[at].is_some() {
+                at += 1;
+            }
+            slots[at] = Some((key, name, value));
+            if at + 1 == slots.len() {
+                slots.push(None);
+            }
+        }
+        Self { slots: slots.into(), shift }
+    }
+
+    #[inline(always)]
+    pub(crate) fn get(&self, name: &str) -> Option<T> {
+        let key = key(name.as_bytes());
+        let mut at = slot(key, 0, self.shift);
+        loop {
+            let &(stored_key, stored, value) = self.slots.get(at)?.as_ref()?;
+            if stored_key == key && confirm(name.as_bytes(), stored.as_bytes()) {
+                return Some(value);
+            }
+            at += 1;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_changed_byte_makes_another_name() {
+        for len in 1..40 {
+            let name = vec![b'a'; len];
+            for at in 0..len {
+                let mut other = name.clone();
+                other[at] = b'b';
+                assert_ne!(key(&name), key(&other), "length {len}, byte {at}");
+            }
+        }
+    }
+
+    #[test]
+    fn names_that_share_a_key_are_told_apart_by_length() {
+        assert_eq!(key(b"a"), key(b"aa"));
+        let index = NameIndex::new(vec![("a", 1), ("aa", 2), ("aaaa", 4), ("a", 9)]);
+        let found = ["a", "aa", "aaa", "aaaa", "aaaaa", ""].map(|name| index.get(name));
+        assert_eq!(found, [Some(1), Some(2), None, Some(4), None, None]);
+    }
+}

@@ -1,0 +1,179 @@
+//! What the linker gathered: types, for discovery, and method blocks, for merging.
+//!
+//! Entries come in no order. Each index is built on its first use and never changes.
+
+use std::any::TypeId;
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use crate::error::error;
+use crate::kernel::desc::Desc;
+use crate::kernel::signature::Block;
+use crate::{Kind, Result, Type, suggest};
+
+/// One entry of the registry.
+pub enum Registration {
+    /// A type or an interface.
+    Type(&'static Desc),
+    /// A `#[go_methods]` block.
+    Methods(&'static Block),
+}
+
+#[cfg(all(feature = "linkme", not(target_family = "wasm")))]
+pub mod backend {
+    #![allow(unsafe_code, missing_docs, reason = "linkme names a link section")]
+
+    pub use linkme;
+
+    /// The name has our version in it, because two slices of one name panic.
+    #[linkme::distributed_slice]
+    pub static GOTYPE_0_1_REGISTRY: [super::Registration];
+
+    pub(super) fn entries() -> impl Iterator<Item = &'static super::Registration> {
+        GOTYPE_0_1_REGISTRY.iter()
+    }
+
+    #[doc(hidden)]
+    #[macro_export]
+    macro_rules! __submit {
+        ($entry:expr) => {
+            const _: () = {
+                #[$crate::__private::linkme::distributed_slice($crate::__private::GOTYPE_0_1_REGISTRY)]
+                #[linkme(crate = $crate::__private::linkme)]
+                static __GO_ENTRY: $crate::__private::Registration = $entry;
+            };
+        };
+    }
+}
+
+#[cfg(all(feature = "inventory", any(not(feature = "linkme"), target_family = "wasm")))]
+pub mod backend {
+    pub use inventory;
+
+    inventory::collect!(super::Registration);
+
+    pub(super) fn entries() -> impl Iterator<Item = &'static super::Registration> {
+        inventory::iter::<super::Registration>()
+    }
+
+    #[doc(hidden)]
+    #[macro_export]
+    macro_rules! __submit {
+        ($entry:expr) => {
+            $crate::__private::inventory::submit!($entry);
+        };
+    }
+}
+
+#[cfg(not(any(feature = "inventory", all(feature = "linkme", not(target_family = "wasm")))))]
+compile_error!("gotype needs a way to register types: enable its feature `inventory`, or, except on wasm, `linkme`");
+
+/// The blocks of the type with this id.
+pub(crate) fn blocks(owner: TypeId) -> &'static [&'static Block] {
+    static BLOCKS: LazyLock<HashMap<TypeId, Vec<&'static Block>>> = LazyLock::new(|| {
+        let mut blocks: HashMap<_, Vec<_>> = HashMap::new();
+        for entry in backend::entries() {
+            if let Registration::Methods(block) = entry {
+                blocks.entry(block.owner).or_default().push(*block);
+            }
+        }
+        blocks
+    });
+    BLOCKS.get(&owner).map_or(&[], Vec::as_slice)
+}
+
+fn types() -> impl Iterator<Item = Type> {
+    backend::entries()
+        .filter_map(|entry| if let Registration::Type(desc) = entry { Some(Type::new(desc)) } else { None })
+}
+
+/// A name without its type arguments, and those.
+fn split_arguments(name: &str) -> (&str, &str) {
+    name.split_at(name.find('<').unwrap_or(name.len()))
+}
+
+/// Types by their name without arguments, and by their package path with that.
+static BY_NAME: LazyLock<HashMap<(Option<&str>, &str), Few>> = LazyLock::new(|| {
+    let mut index = HashMap::with_capacity(2 * types().count());
+    for ty in types() {
+        for pkg_path in [None, Some(ty.pkg_path())] {
+            let entry = index.entry((pkg_path, split_arguments(ty.name()).0));
+            entry.and_modify(|few: &mut Few| few.more.push(ty)).or_insert(Few { first: ty, more: Vec::new() });
+        }
+    }
+    index
+});
+
+/// Most names have one type, which then needs no allocation.
+struct Few {
+    first: Type,
+    more: Vec<Type>,
+}
+
+fn sorted(types: impl Iterator<Item = Type>) -> Vec<Type> {
+    let mut seen = std::collections::HashSet::new();
+    let mut types: Vec<Type> = types.filter(|&ty| seen.insert(ty)).collect();
+    types.sort_by_cached_key(|ty| format!("{}::{}", ty.pkg_path(), ty.name()));
+    types
+}
+
+impl Type {
+    /// The registered type or interface with this name: `"app::User"`, or `"User"` where that is unique.
+    ///
+    /// Every derived type is registered unless it is marked `#[go(no_register)]` or is generic; see
+    /// [`register!`](crate::register). A dependency's types are linked only if the program names that crate, for
+    /// which `use dependency as _;` is enough.
+    ///
+    /// # Errors
+    /// `NotFound`, with the nearest name; `Ambiguous`, with the candidates.
+    pub fn lookup(name: &str) -> Result<Type> {
+        let (path, arguments) = split_arguments(name);
+        let key = path.rsplit_once("::").map_or((None, path), |(pkg_path, base)| (Some(pkg_path), base));
+        let index: &HashMap<(Option<&str>, &str), Few> = &BY_NAME;
+        let alike =
+            |a: &str| a.split_whitespace().flat_map(str::bytes).eq(arguments.split_whitespace().flat_map(str::bytes));
+        let matches = |ty: &Type| {
+            let own = split_arguments(ty.name()).1;
+            own == arguments || alike(own) || !own.is_empty() && alike(split_arguments(&format!("{ty:#}")).1)
+        };
+        let candidates =
+            || index.get(&key).into_iter().flat_map(|few| std::iter::once(&few.first).chain(&few.more)).copied();
+        let mut found = candidates().filter(matches);
+        let Some(first) = found.next() else {
+            let paths: Vec<String> =
+                types().map(|ty| if key.0.is_some() { format!("{ty:#}") } else { ty.name().into() }).collect();
+            let elsewhere = index.get(&(None, key.1)).map(|few| format!("{:#}", few.first));
+            let meant = suggest::nearest(name, paths.iter().map(String::as_str)).or(elsewhere.as_deref());
+            return Err(match meant {
+                Some(meant) => error!(NotFound, "no type `{name}` is registered; did you mean `{meant}`?"),
+                None => error!(
+                    NotFound,
+                    "no type `{name}` is registered; derive `GoType`, `register!` a generic instance, or link its \
+                     crate with `use its_crate as _;`"
+                ),
+            });
+        };
+        if found.all(|other| other == first) {
+            return Ok(first);
+        }
+        let mut paths: Vec<String> =
+            sorted(candidates().filter(matches)).iter().map(|ty| format!("`{ty:#}`")).collect();
+        let all = paths.join(", ");
+        paths.dedup();
+        let fix = if paths.len() > 1 { "use the full path" } else { "they share a path, so use `Type::of`" };
+        Err(error!(Ambiguous, "the type name `{name}` is ambiguous between {all}; {fix}"))
+    }
+
+    /// Every registered type and interface, sorted by path.
+    pub fn all() -> impl ExactSizeIterator<Item = Type> {
+        static ALL: LazyLock<Vec<Type>> = LazyLock::new(|| sorted(types()));
+        ALL.iter().copied()
+    }
+
+    /// The registered types `T` of which `T` or `&mut T` implements this interface, sorted by path. Interfaces are
+    /// left out.
+    pub fn implementors(self) -> impl Iterator<Item = Type> {
+        Type::all()
+            .filter(move |ty| ty.kind() != Kind::Interface && (ty.implements(self) || ty.pointer_to().implements(self)))
+    }
+}

@@ -1,0 +1,121 @@
+//! Text forms for `Duration` and `SystemTime`, which the standard library does not give them.
+
+use std::fmt;
+use std::time::{Duration, SystemTime};
+
+const NANOS: i128 = 1_000_000_000;
+const DAY: i128 = 86_400;
+
+fn from_nanos(nanos: i128) -> Option<Duration> {
+    Some(Duration::new(u64::try_from(nanos / NANOS).ok()?, (nanos % NANOS) as u32))
+}
+
+/// The digits after a decimal point, as that fraction of `unit`.
+fn fraction(digits: &str, unit: i128) -> Option<i128> {
+    let kept = digits.get(..digits.len().min(18))?;
+    let all_digits = digits.bytes().all(|byte| byte.is_ascii_digit());
+    all_digits.then(|| kept.parse::<i128>().unwrap_or(0) * unit / 10i128.pow(kept.len() as u32))
+}
+
+/// Go's form: numbers with units, as in `1h30m` and `2.5s`. It includes what `Debug` prints.
+pub(crate) fn parse_duration(text: &str) -> Result<Duration, String> {
+    let parse = || {
+        let (mut rest, mut total) = (text, 0i128);
+        while !rest.is_empty() {
+            let (number, after) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit() && c != '.')?);
+            let (unit, next) =
+                after.split_at(after.find(|c: char| c.is_ascii_digit() || c == '.').unwrap_or(after.len()));
+            let unit = match unit.trim() {
+                "ns" => 1,
+                "us" | "µs" | "μs" => 1_000,
+                "ms" => 1_000_000,
+                "s" => NANOS,
+                "m" => 60 * NANOS,
+                "h" => 3600 * NANOS,
+                _ => return None,
+            };
+            let (whole, part) = number.split_once('.').unwrap_or((number, ""));
+            let whole = if whole.is_empty() && !part.is_empty() { 0 } else { whole.parse::<i128>().ok()? };
+            total = total.checked_add(whole.checked_mul(unit)?)?.checked_add(fraction(part, unit)?)?;
+            rest = next;
+        }
+        from_nanos(total).filter(|_| !text.is_empty())
+    };
+    let zero = (text == "0").then_some(Duration::ZERO);
+    zero.or_else(parse).ok_or_else(|| "expected a duration such as `250ms`, `2.5s` or `1h30m`".into())
+}
+
+/// Days from 1970 to the first day of a year, in the Gregorian calendar.
+fn days_before_year(year: i128) -> i128 {
+    let leap_years = |through: i128| through.div_euclid(4) - through.div_euclid(100) + through.div_euclid(400);
+    365 * (year - 1970) + leap_years(year - 1) - leap_years(1969)
+}
+
+fn month_lengths(year: i128) -> [i128; 12] {
+    let february = 28 + days_before_year(year + 1) - days_before_year(year) - 365;
+    [31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
+}
+
+/// RFC 3339: `2026-01-31T12:00:00.5Z`, or with an offset such as `+01:00`.
+pub(crate) fn parse_time(text: &str) -> Result<SystemTime, String> {
+    fn numbers<const N: usize>(text: &str, separator: char, widths: [usize; N]) -> Option<[i128; N]> {
+        let parts: [&str; N] = text.split(separator).collect::<Vec<_>>().try_into().ok()?;
+        let sound = parts
+            .iter()
+            .zip(widths)
+            .all(|(part, width)| part.len() == width && part.bytes().all(|b| b.is_ascii_digit()));
+        sound.then(|| parts.map(|part| part.parse().unwrap_or(0)))
+    }
+    let parse = || {
+        let (date, time) = text.split_once(['T', 't', ' '])?;
+        let (clock, zone) = time.split_at(time.find(['Z', 'z', '+', '-'])?);
+        let (clock, part) = clock.split_once('.').unwrap_or((clock, ""));
+        let ([year, month, day], [hour, minute, second]) =
+            (numbers(date, '-', [4, 2, 2])?, numbers(clock, ':', [2; 3])?);
+        let [zone_hours, zone_minutes] =
+            if zone.eq_ignore_ascii_case("z") { [0, 0] } else { numbers(zone.strip_prefix(['+', '-'])?, ':', [2; 2])? };
+        let (lengths, months) = (month_lengths(year), usize::try_from(month - 1).ok()?);
+        if !(1..=*lengths.get(months)?).contains(&day)
+            || hour.max(zone_hours) > 23
+            || minute.max(second).max(zone_minutes) > 59
+        {
+            return None;
+        }
+        let days = days_before_year(year) + lengths[..months].iter().sum::<i128>() + day - 1;
+        let offset = (zone_hours * 60 + zone_minutes) * if zone.starts_with('-') { -60 } else { 60 };
+        let nanos = (days * DAY + hour * 3600 + minute * 60 + second - offset) * NANOS + fraction(part, NANOS)?;
+        let distance = from_nanos(nanos.abs())?;
+        if nanos < 0 {
+            SystemTime::UNIX_EPOCH.checked_sub(distance)
+        } else {
+            SystemTime::UNIX_EPOCH.checked_add(distance)
+        }
+    };
+    parse().ok_or_else(|| "expected a time such as `2026-01-31T12:00:00Z`".into())
+}
+
+pub(crate) fn write_time(time: SystemTime, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let nanos = match time.duration_since(SystemTime::UNIX_EPOCH) {
+        Ok(after) => after.as_nanos() as i128,
+        Err(before) => -(before.duration().as_nanos() as i128),
+    };
+    let (seconds, part) = (nanos.div_euclid(NANOS), nanos.rem_euclid(NANOS));
+    let (days, clock) = (seconds.div_euclid(DAY), seconds.rem_euclid(DAY));
+    // 400 years have 146,097 days, so this guess is at most two years late.
+    let guess = 1971 + (days * 400).div_euclid(146_097);
+    let year = (guess - 2..=guess).rfind(|&year| days_before_year(year) <= days).unwrap_or(guess);
+    let (mut month, mut day, lengths) = (0, days - days_before_year(year), month_lengths(year));
+    while day >= lengths[month] {
+        (month, day) = (month + 1, day - lengths[month]);
+    }
+    write!(
+        f,
+        "{year:04}-{:02}-{:02}T{:02}:{:02}:{:02}",
+        month + 1,
+        day + 1,
+        clock / 3600,
+        clock / 60 % 60,
+        clock % 60
+    )?;
+    write!(f, "{}Z", format!(".{part:09}").trim_end_matches('0').trim_end_matches('.'))
+}

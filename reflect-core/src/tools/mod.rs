@@ -1,0 +1,12 @@
+//! Paths, equality and printing. They use only the public API, as a user's own tools would.
+
+#![forbid(unsafe_code)]
+
+mod deep_equal;
+mod equal;
+mod path;
+mod path_syntax;
+mod print;
+
+pub use deep_equal::deep_equal;
+pub use path::Path;

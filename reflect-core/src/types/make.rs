@@ -1,0 +1,152 @@
+//! Making values of a type, and recognising the zero one.
+
+use super::{StructField, Type};
+use crate::error::error;
+use crate::kernel::assign::prepare;
+use crate::kernel::construct;
+use crate::kernel::desc::{DECLARED, NONZERO, Shape, Text};
+use crate::kernel::record::Record;
+use crate::{Any, Error, ErrorKind, Kind, Operand, Result, Value, deep_equal, explain};
+
+impl Type {
+    /// The zero value: the type's `Default` where it has one, and otherwise a zero for each field.
+    ///
+    /// # Errors
+    /// `Unsupported` if it has no `Default` and is an enum, is opaque, or may not be [built](Self::build).
+    #[doc(alias = "Zero", alias = "New", alias = "MakeSlice", alias = "MakeMap")]
+    pub fn zero(self) -> Result<Any<'static>> {
+        construct::zero(self.0).map_err(|cause| cause.within(format_args!("cannot make a zero `{self}`")))
+    }
+
+    /// Makes a struct or a tuple from a value for each field, each assigned as by [`Value::set`].
+    ///
+    /// # Errors
+    /// `Unexported` or `Unsupported` unless the type could be written as a literal in another crate: it is exhaustive,
+    /// and every field is exported and not skipped. Any error from `value`, unchanged; earlier fields are then dropped.
+    pub fn build<'p>(self, value: impl FnMut(StructField) -> Result<Any<'p>>) -> Result<Any<'static>> {
+        if !matches!(self.kind(), Kind::Struct | Kind::Tuple) {
+            let fix = if self.kind() == Kind::Enum { "; build one of its `variants`" } else { "" };
+            return Err(error!(WrongKind, "cannot build `{self}` field by field: its kind is {}{fix}", self.kind()));
+        }
+        self.build_record(self.record(), 0, value)
+    }
+
+    pub(super) fn build_record<'p>(
+        self,
+        record: &'static Record,
+        variant: usize,
+        mut value: impl FnMut(StructField) -> Result<Any<'p>>,
+    ) -> Result<Any<'static>> {
+        let field = |index| record.get(index).map(StructField::new).expect("the kernel asks for each field");
+        let blame =
+            |index, cause: Error| cause.within(format_args!("cannot build `{self}`: field `{}`", field(index).name()));
+        construct::build(self.0, variant, &mut |index| value(field(index)), &blame)
+    }
+
+    /// Makes an array, a list or a set, or a `Box`, `Rc` or `Arc` of a slice, from its elements.
+    ///
+    /// # Errors
+    /// `OutOfRange` unless an array is given exactly its length; those of [`Value::append`].
+    pub fn collect(self, elements: impl IntoIterator<Item: Operand>) -> Result<Any<'static>> {
+        let mut elements = elements.into_iter();
+        match (self.kind(), self.len(), self.elem()) {
+            (Kind::Array, Some(len), _) => {
+                let miscount = |how| error!(OutOfRange, "cannot make `{self}` from {how} than {len} elements");
+                let mut next = |_| elements.next().map(Operand::__into_any).ok_or_else(|| miscount("fewer"));
+                let blame = |index, cause: Error| cause.within(format_args!("cannot make `{self}`: element {index}"));
+                let array = construct::build(self.0, 0, &mut next, &blame)?;
+                if elements.next().is_some() { Err(miscount("more")) } else { Ok(array) }
+            }
+            (Kind::Pointer, _, Some(slice)) if slice.kind() == Kind::Slice && slice.owned() != slice => {
+                self.wrap(fill(slice.owned(), &mut elements)?)
+            }
+            (Kind::Slice | Kind::Set, ..) => fill(self.owned(), &mut elements),
+            (kind, ..) => Err(error!(WrongKind, "cannot make `{self}` from elements: its kind is {kind}")),
+        }
+    }
+
+    /// Makes a `Some`, a cell, a `Box`, an `Rc`, an `Arc` or a `Cow` from its content, or a `#[go(transparent)]` type
+    /// of another kind from its underlying value. The content is assigned as by [`Value::set`].
+    pub fn wrap(self, content: impl Operand) -> Result<Any<'static>> {
+        let content = content.__into_any();
+        let wrapped = match self.kind() {
+            Kind::Option | Kind::Pointer | Kind::Cell => construct::wrap(self.0, content),
+            _ if self.underlying() != self => {
+                prepare(content, self.0.underlying()).and_then(|own| construct::rename(own, self.0))
+            }
+            _ => construct::wrap(self.0, content),
+        };
+        wrapped.map_err(|cause| cause.within(format_args!("cannot make `{self}`")))
+    }
+
+    /// Reads a value from text, with the type's `FromStr`.
+    ///
+    /// An enum without one takes the name of a variant that has no fields. An `Option`, a pointer and a cell parse
+    /// their content. A `Duration` reads as in Go, `1h30m` or `2.5s`, and a `SystemTime` as in RFC 3339.
+    ///
+    /// # Errors
+    /// `Parse`; `Overflow` for an integer that does not fit; `Unsupported` if the type has no text form.
+    pub fn parse(self, text: &str) -> Result<Any<'static>> {
+        self.parse_within(text, 64)
+    }
+
+    /// `depth` ends the descent into a pointer type that contains itself.
+    fn parse_within(self, text: &str, depth: u32) -> Result<Any<'static>> {
+        let refuse =
+            |kind, why: &dyn std::fmt::Display| Error::new(kind, format!("cannot parse {text:?} as `{self}`: {why}"));
+        if let Some(parsed) = construct::parse(self.owned().0, text) {
+            let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
+            let plain = self.kind().is_integer() && (!self.0.is(DECLARED) || self.0.hooks.parse.is_none());
+            return parsed.map_err(|why| {
+                match plain && !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit()) {
+                    true => error!(Overflow, "{text} does not fit in `{self}`"),
+                    false => refuse(ErrorKind::Parse, &why),
+                }
+            });
+        }
+        match (self.kind(), self.elem(), self.0.shape) {
+            (Kind::Option | Kind::Pointer | Kind::Cell, Some(content), _) if depth > 0 => {
+                self.wrap(content.parse_within(text, depth - 1)?)
+            }
+            (.., Shape::Text(Text::Cow)) => construct::rename(prepare(Any::from(text), self.0.underlying())?, self.0),
+            (Kind::Enum, ..) => match self.variant_by_name(text) {
+                Some(variant) if variant.fields().len() == 0 => variant.build(|_| Ok(Any::nil())),
+                Some(_) => Err(refuse(ErrorKind::Parse, &"that variant has fields")),
+                None => Err(refuse(ErrorKind::Parse, &explain::no_variant(self, text))),
+            },
+            _ => Err(refuse(ErrorKind::Unsupported, &"the type has no `FromStr`")),
+        }
+    }
+}
+
+/// A list or a set of exactly these elements, whatever the `Default` of a transparent one may hold.
+fn fill(ty: Type, elements: &mut impl Iterator<Item: Operand>) -> Result<Any<'static>> {
+    let mut list = Type(ty.0.constructible()?).zero()?;
+    elements.try_for_each(|element| list.value_mut().append(element))?;
+    construct::rename(list, ty.0)
+}
+
+impl Value<'_> {
+    /// Whether the value equals its type's [zero](Type::zero). A type that has none is judged by its fields, if it has
+    /// any, and is otherwise never zero.
+    #[doc(alias = "IsZero")]
+    pub fn is_zero(&self) -> bool {
+        let desc = self.desc();
+        let equals_zero = || construct::zero(desc).is_ok_and(|zero| deep_equal(self.view(), zero.value()));
+        match self.kind() {
+            Kind::Pointer if self.ty().is_synthetic() => false,
+            _ if desc.is(DECLARED) && desc.hooks.default.is_some() => equals_zero(),
+            _ if self.ty().underlying() != self.ty() => self.view().underlying().is_zero(),
+            Kind::Invalid | Kind::Option | Kind::Interface => self.is_nil(),
+            Kind::Bool => self.bool().is_ok_and(|set| !set),
+            Kind::String | Kind::Slice | Kind::Map | Kind::Set => self.is_empty().unwrap_or(false),
+            Kind::Array => self.view().iter().is_ok_and(|mut all| all.all(|element| element.is_zero())),
+            Kind::Struct | Kind::Tuple => self.view().fields().is_ok_and(|mut all| all.all(|field| field.1.is_zero())),
+            _ if desc.is(NONZERO) => false,
+            kind if kind.is_int() => self.int().is_ok_and(|n| n == 0),
+            kind if kind.is_uint() => self.uint().is_ok_and(|n| n == 0),
+            kind if kind.is_float() => self.float().is_ok_and(|x| x == 0.0),
+            _ => equals_zero(),
+        }
+    }
+}
