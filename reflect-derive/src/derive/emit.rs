@@ -1,0 +1,219 @@
+//! Writing a type's descriptor.
+//!
+//! Generated `unsafe` keeps call-site spans, so that it passes `#![forbid(unsafe_code)]` in the user's crate. Whatever
+//! can fail to compile has the span of the user's own tokens.
+
+use proc_macro2::{Literal, TokenStream};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
+use syn::spanned::Spanned;
+
+use super::bounds;
+use super::model::{Field, Model, Record};
+use crate::text::{self, Label, Text};
+use crate::tokens::substitute;
+
+pub(super) fn descriptor(model: &Model<'_>) -> TokenStream {
+    let name = &model.input.ident;
+    let (_, arguments, _) = model.input.generics.split_for_impl();
+    let emitter = Emitter { model, this: if model.is_generic() { quote!(Self) } else { name.to_token_stream() } };
+    let desc = emitter.desc();
+    if !model.is_generic() {
+        let implementation = implement(model, &bounds::generics(model), &quote!(&__GO_DESC));
+        let register = (!model.options.has("no_register"))
+            .then(|| quote!(__gotype::__submit!(__go::Registration::Type(&__GO_DESC));));
+        return model
+            .options
+            .enclose(&quote!(static __GO_DESC: __go::Desc = unsafe { #desc }; #implementation #register));
+    }
+    let implementation = implement(model, &bounds::generics(model), &quote!(&unsafe { #desc }));
+    let (params, _, own_bounds) = model.input.generics.split_for_impl();
+    let expects = model
+        .options
+        .has("methods")
+        .then(|| quote!(impl #params __go::ExpectsMethods for #name #arguments #own_bounds {}));
+    model.options.enclose(&quote!(#implementation #expects))
+}
+
+/// Stands in for the descriptor after a mistake, so that one mistake gives one error.
+pub(super) fn stub(model: &Model<'_>) -> TokenStream {
+    let mut generics = model.input.generics.clone();
+    generics.make_where_clause().predicates.push(syn::parse_quote!(Self: 'static));
+    let implementation = implement(model, &generics, &quote!(<() as __gotype::GoType>::DESC));
+    let (name, (params, arguments, bounds)) = (&model.input.ident, model.input.generics.split_for_impl());
+    model.options.enclose(&quote!(#implementation impl #params __go::ExpectsMethods for #name #arguments #bounds {}))
+}
+
+fn implement(model: &Model<'_>, generics: &syn::Generics, desc: &TokenStream) -> TokenStream {
+    let (name, (params, arguments, bounds)) = (&model.input.ident, generics.split_for_impl());
+    quote! {
+        #[automatically_derived]
+        unsafe impl #params __gotype::GoType for #name #arguments #bounds {
+            const DESC: &'static __go::Desc = #desc;
+        }
+        #[automatically_derived]
+        impl #params __gotype::Operand for #name #arguments #bounds {
+            #[inline]
+            fn __into_any<'__go>(self) -> __gotype::Any<'__go> where Self: '__go {
+                __gotype::Any::new(self)
+            }
+        }
+    }
+}
+
+/// A record with a label and no fields, from which nothing can be built unless `flags` says so.
+pub(crate) fn bare_record(label: &Label, flags: u64) -> TokenStream {
+    let mut text = Text::default();
+    text.label(label);
+    record_tokens(text, &[], &[], 2 << 8 | flags)
+}
+
+fn record_tokens(mut text: Text, keys: &[u64], fields: &[TokenStream], packed: u64) -> TokenStream {
+    let packed = Literal::u64_unsuffixed(text.index(keys) | packed);
+    let text = text.literal();
+    quote!(__go::Record::new(#text, ::core::module_path!(), #packed, &const { [#(#fields),*] }))
+}
+
+fn record_flags(record: &Record<'_>) -> u64 {
+    u64::from(record.is_buildable()) | u64::from(record.is_complete()) << 1
+}
+
+/// The hooks and the traits that the compiler finds on a type.
+fn probe(ty: &TokenStream, with_eq: bool) -> TokenStream {
+    let probe = quote!(__go::Probe::<#ty>);
+    let eq = if with_eq { quote!(#probe::EQ) } else { quote!(::core::option::Option::None) };
+    quote! {
+        __go::Hooks::new(#probe::CLONE, #probe::DEFAULT, #eq, [#probe::PARSE, #probe::PARSE_BARE], #probe::DISPLAY, #probe::ERROR),
+        #probe::COPY | #probe::SEND | #probe::SYNC
+    }
+}
+
+fn opaque_extra(ty: &TokenStream) -> TokenStream {
+    let probe = quote!(__go::Probe::<#ty>);
+    quote!(.opaque(#probe::DEBUG, __go::SerdeHooks(#probe::SERIALIZE, #probe::DESERIALIZE)))
+}
+
+struct Emitter<'a> {
+    model: &'a Model<'a>,
+    /// How to name the type: a `static` has no `Self`.
+    this: TokenStream,
+}
+
+impl Emitter<'_> {
+    fn resolved(&self, tokens: impl ToTokens) -> TokenStream {
+        substitute(tokens, &|word, _| (word == "Self").then(|| self.this.clone()))
+    }
+
+    fn desc(&self) -> TokenStream {
+        let (model, this) = (self.model, &self.this);
+        let (own, mut extra) = (&model.record, TokenStream::new());
+        let (record, form) = match model.form() {
+            Some("transparent") => {
+                let record = bare_record(&own.label, record_flags(own));
+                let (inner, offset) =
+                    own.shown().map(|field| (self.field_desc(field), self.offset(field))).next().unwrap_or_default();
+                extra = quote!(.wraps(#record, #inner));
+                (record, quote!(.transparent(#inner, #offset)))
+            }
+            Some("opaque") => {
+                extra = opaque_extra(this);
+                (bare_record(&own.label, 0), quote!(.hidden()))
+            }
+            Some(container) => {
+                let container = format_ident!("{container}");
+                (bare_record(&own.label, 0), quote!(.#container::<#this>()))
+            }
+            None if matches!(model.input.data, syn::Data::Enum(_)) => (bare_record(&own.label, 2), self.enumeration()),
+            None => (self.record(own, |field| self.offset(field)), TokenStream::new()),
+        };
+        let mut spelled = TokenStream::new();
+        if model.is_generic() {
+            let params = model.input.generics.type_params().map(|param| &param.ident);
+            let methods = match model.options.has("methods") {
+                true => quote!(::core::option::Option::Some(|| <Self as __go::Methods>::BLOCK)),
+                false => quote!(::core::option::Option::None),
+            };
+            extra.extend(quote!(.generic(&[#(|| __go::Probe::<#params>::DESC),*], #methods)));
+            spelled = quote!(.spelled::<Self>());
+        }
+        let extra = (!extra.is_empty()).then(|| quote!(.extra(&const { __go::Extra::NONE #extra })));
+        // `PartialEq` is kept in the program only where reflection may not see everything.
+        let hides = |field: &Field<'_>| !field.exported || field.options.has("opaque") || field.options.has("skip");
+        let probes =
+            probe(this, model.options.has("opaque") || model.options.has("eq") || model.all_fields().any(hides));
+        quote!(__go::Desc::declared::<#this>(#record, #probes) #form #extra #spelled)
+    }
+
+    fn offset(&self, field: &Field<'_>) -> TokenStream {
+        let (this, member) = (&self.this, &field.member);
+        quote!(::core::mem::offset_of!(#this, #member))
+    }
+
+    fn field_desc(&self, field: &Field<'_>) -> TokenStream {
+        let ty = self.resolved(&field.syntax.ty);
+        if !field.options.has("opaque") {
+            let go_type = quote!(__gotype::GoType);
+            return quote_spanned!(field.syntax.ty.span()=> <#ty as #go_type>::DESC);
+        }
+        let (probes, extra) = (probe(&ty, true), opaque_extra(&ty));
+        quote!(&const { __go::Desc::foreign::<#ty>(#probes, &const { __go::Extra::NONE #extra }) })
+    }
+
+    fn record(&self, record: &Record<'_>, offset: impl Fn(&Field<'_>) -> TokenStream) -> TokenStream {
+        let (mut text, mut keys, mut fields) = (Text::default(), Vec::new(), Vec::new());
+        text.label(&record.label);
+        for (index, field) in record.shown().enumerate() {
+            let marks = u64::from(!field.exported)
+                | u64::from(field.options.has("embed")) << 1
+                | u64::from(field.options.has("redact")) << 2;
+            let packed =
+                text.label(&field.label) << 32 | (index as u64) << 16 | marks << 12 | field.label.name.len() as u64;
+            keys.push(text::key(&field.label.name));
+            let (ty, offset) = (self.field_desc(field), offset(field));
+            let (key, packed) = (Literal::u64_unsuffixed(keys[index]), Literal::u64_unsuffixed(packed));
+            fields.push(quote!(__go::FieldDesc::new(#ty, #offset, #key, #packed)));
+        }
+        record_tokens(text, &keys, &fields, record.style << 8 | record_flags(record))
+    }
+
+    fn enumeration(&self) -> TokenStream {
+        let (this, repr) = (&self.this, self.model.repr());
+        let repr = repr
+            .into_iter()
+            .find(|word| word.to_string().starts_with(['i', 'u']))
+            .unwrap_or_else(|| format_ident!("isize"));
+        let (mut list, mut active, mut address, mut build) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let (mut written, mut written_at) = (quote!(0), 0);
+        for (index, variant) in self.model.variants.iter().enumerate() {
+            if let Some((_, value)) = &variant.syntax.discriminant {
+                (written, written_at) = (self.resolved(value), index);
+            }
+            let (record, after) =
+                (self.record(&variant.record, |_| quote!(0)), Literal::usize_unsuffixed(index - written_at));
+            let discriminant =
+                quote!(::core::convert::identity::<::core::primitive::#repr>(#written) as ::core::primitive::i128);
+            list.push(quote!(__go::VariantDesc::new(#record, (#discriminant).wrapping_add(#after))));
+
+            let name = &variant.syntax.ident;
+            let members: Vec<_> = variant.record.shown().map(|field| &field.member).collect();
+            active.push(quote!(#this::#name { .. } => #index,));
+            address.extend(members.iter().enumerate().map(|(position, member)| {
+                quote!((#this::#name { #member: __go_field, .. }, #position) => ::core::ptr::from_ref(__go_field).cast(),)
+            }));
+            if variant.record.is_buildable() {
+                build.push(quote!(#index => #this::#name { #(#members: __go_parts.field()),* },));
+            }
+        }
+        quote! {
+            .enumeration(&const {
+                __go::Variants::new::<#this>(
+                    &const { [#(#list),*] },
+                    |__go_value| match *__go_value { #(#active)* },
+                    |__go_value, __go_index| match (__go_value, __go_index) { #(#address)* _ => ::core::unreachable!() },
+                    |__go_index, __go_parts, __go_out| {
+                        __go_out.write(match __go_index { #(#build)* _ => ::core::unreachable!() });
+                    },
+                )
+            })
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The macros of gotype. Depend on `gotype`, which re-exports them.
+//!
+//! Each macro parses its input into a model, checks that, and only then emits code. Every mistake is reported in one
+//! build, on the tokens that made it.
+
+#![deny(missing_docs)]
+
+mod attributes;
+mod derive;
+mod errors;
+mod methods;
+mod tag;
+mod text;
+mod tokens;
+
+use proc_macro::TokenStream;
+use syn::parse_macro_input;
+
+/// Describes a struct or an enum at compile time, and registers it at link time.
+///
+/// | On | `#[go(...)]` | Meaning |
+/// |---|---|---|
+/// | A type | `export` | Every field is exported, as if it were `pub` |
+/// | | `transparent` | The type has the kind of its one field, which must be exported |
+/// | | `opaque` | The type shows no fields |
+/// | | `sequence`, `map`, `set` | The type is a container; see `gotype::container` |
+/// | | `no_register` | `Type::lookup` and `Type::all` do not see it |
+/// | | `crate = path` | Where to find `gotype`, if it is renamed or re-exported |
+/// | A generic type | `methods` | It has one generic `#[go_methods]` block |
+/// | | `clone`, `default`, `eq`, `send`, `sync` | It has that trait, which cannot be detected on a generic type |
+/// | | `bound = "T: Trait"` | Replaces the inferred bounds |
+/// | A field | `export` | Exported, although it is not `pub` |
+/// | | `embed` | Its fields and methods are promoted |
+/// | | `opaque` | Its type need not be a `GoType` |
+/// | | `skip` | Left out |
+/// | | `redact` | Prints as `<redacted>` |
+/// | A type, a variant or a field | ``tag = r#"json:"id""#``, `tag(json = "id")` | Go's struct tag |
+///
+/// Deriving publishes whatever is `pub`, `export` or `embed`, and the type's `Default`, `Clone` and `FromStr`.
+#[proc_macro_derive(GoType, attributes(go))]
+pub fn derive_go_type(input: TokenStream) -> TokenStream {
+    derive::expand(&parse_macro_input!(input)).into()
+}
+
+/// Adds the methods and functions of an `impl` block to its type's method table.
+///
+/// A type may have any number of blocks, in any module of its crate, trait impls included. A generic type has one
+/// generic block, and is marked `#[go(methods)]`.
+///
+/// | On | `#[go(...)]` | Meaning |
+/// |---|---|---|
+/// | The block | `export` | Every method is exported. A trait impl needs this, since it cannot say `pub` |
+/// | | `crate = path` | Where to find `gotype` |
+/// | A method | `export` | Exported, although it is not `pub` |
+/// | | `skip` | Left out |
+/// | | `variadic` | Trailing arguments are gathered into the last parameter, a `Vec<T>` or a `&[T]` |
+/// | | `tag = ...`, `tag(...)` | A tag, as on a field |
+///
+/// The block's attributes go below `#[go_methods]`, or in its parentheses. An exported method that is generic, `async`
+/// or `unsafe`, consumes a type that is not `Copy`, or has more than 16 parameters is a compile error. Such a method
+/// that is not exported is left out.
+#[proc_macro_attribute]
+pub fn go_methods(arguments: TokenStream, input: TokenStream) -> TokenStream {
+    methods::expand_impl(arguments.into(), parse_macro_input!(input)).into()
+}
+
+/// Makes a trait a Go interface: any type whose methods match satisfies it, with no `impl`.
+///
+/// `Type::of::<dyn Trait>()` is the interface's type, and `Iface<dyn Trait>` implements the trait. Methods take `&self`
+/// or `&mut self`; one with a default body is optional. Supertraits are other interfaces, `Send`, `Sync` or `Debug`.
+///
+/// The trait takes `#[go(...)]` with `tag`, `no_register` and `crate`, and a method with `tag`, `variadic` and, if it
+/// has a default body, `skip`.
+#[proc_macro_attribute]
+pub fn go_interface(arguments: TokenStream, input: TokenStream) -> TokenStream {
+    methods::expand_interface(arguments.into(), parse_macro_input!(input)).into()
+}

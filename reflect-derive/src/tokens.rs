@@ -1,0 +1,96 @@
+//! Questions about tokens. They work below the syntax tree, so they also see into the arguments of macros.
+
+use proc_macro2::{Group, Ident, Spacing, TokenStream, TokenTree};
+use quote::ToTokens;
+use syn::ext::IdentExt;
+
+/// The name as reflection gives it: without `r#`.
+pub(crate) fn plain_name(ident: &Ident) -> String {
+    ident.unraw().to_string()
+}
+
+fn flatten(tokens: TokenStream, out: &mut Vec<TokenTree>) {
+    for token in tokens {
+        match token {
+            TokenTree::Group(group) => flatten(group.stream(), out),
+            other => out.push(other),
+        }
+    }
+}
+
+fn flat(tokens: impl ToTokens) -> Vec<TokenTree> {
+    let mut out = Vec::new();
+    flatten(tokens.into_token_stream(), &mut out);
+    out
+}
+
+fn is_punct(token: Option<&TokenTree>, wanted: char) -> bool {
+    matches!(token, Some(TokenTree::Punct(punct)) if punct.as_char() == wanted)
+}
+
+/// The first use of this word, other than as a lifetime.
+pub(crate) fn find_word(tokens: impl ToTokens, word: impl ToString) -> Option<Ident> {
+    let (tokens, word) = (flat(tokens), word.to_string());
+    tokens.iter().enumerate().find_map(|(at, token)| match token {
+        TokenTree::Ident(ident) if *ident == word && !(at > 0 && is_punct(tokens.get(at - 1), '\'')) => {
+            Some(ident.clone())
+        }
+        _ => None,
+    })
+}
+
+/// Whether the tokens use this name as a type of its own, and not only as the start of a path such as `T::Item`.
+pub(crate) fn names_type(tokens: impl ToTokens, name: &Ident) -> bool {
+    let tokens = flat(tokens);
+    tokens.iter().enumerate().any(|(at, token)| {
+        let projected = is_punct(tokens.get(at + 1), ':')
+            || matches!(tokens.get(at + 1), Some(TokenTree::Ident(next)) if next == "as");
+        matches!(token, TokenTree::Ident(ident) if ident == name) && !projected
+    })
+}
+
+/// The names of the lifetimes in the tokens.
+pub(crate) fn lifetimes(tokens: impl ToTokens) -> Vec<Ident> {
+    let named = |pair: &[TokenTree]| match &pair[1] {
+        TokenTree::Ident(ident) if is_punct(pair.first(), '\'') => Some(ident.clone()),
+        _ => None,
+    };
+    flat(tokens).windows(2).filter_map(named).collect()
+}
+
+/// Replaces words. `replace` is told whether the word names a lifetime.
+pub(crate) fn substitute(tokens: impl ToTokens, replace: &dyn Fn(&Ident, bool) -> Option<TokenStream>) -> TokenStream {
+    let mut after_tick = false;
+    let mut out = TokenStream::new();
+    for token in tokens.into_token_stream() {
+        let tick =
+            matches!(&token, TokenTree::Punct(punct) if punct.as_char() == '\'' && punct.spacing() == Spacing::Joint);
+        out.extend(match token {
+            TokenTree::Ident(ident) => replace(&ident, after_tick).unwrap_or_else(|| ident.into_token_stream()),
+            TokenTree::Group(group) => {
+                let mut copy = Group::new(group.delimiter(), substitute(group.stream(), replace));
+                copy.set_span(group.span());
+                copy.into_token_stream()
+            }
+            other => other.into(),
+        });
+        after_tick = tick;
+    }
+    out
+}
+
+/// A type without the invisible groups that `macro_rules!` puts around it, or any parentheses.
+pub(crate) fn peel(mut ty: &syn::Type) -> &syn::Type {
+    while let syn::Type::Group(syn::TypeGroup { elem, .. }) | syn::Type::Paren(syn::TypeParen { elem, .. }) = ty {
+        ty = elem;
+    }
+    ty
+}
+
+/// The last segment of a type that is a plain path.
+pub(crate) fn last_segment(ty: &syn::Type) -> Option<&syn::PathSegment> {
+    match peel(ty) {
+        syn::Type::Path(syn::TypePath { qself: None, path }) => path.segments.last(),
+        _ => None,
+    }
+}
