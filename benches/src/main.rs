@@ -1,0 +1,60 @@
+//! Runs gotype, its peers, plain Rust and, if `go` is installed, Go on the same work, and prints the ratios.
+//!
+//! Arguments keep only the cases whose `operation/system` contains one of them. With `REPEAT=n`, each of those runs `n`
+//! times and nothing is printed, which suits `valgrind --tool=callgrind`.
+
+mod growth;
+mod harness;
+mod report;
+mod systems {
+    pub mod bevy;
+    pub mod facet;
+    pub mod gotype;
+    pub mod plain;
+}
+
+use std::error::Error;
+use std::process::{Command, Stdio};
+
+use harness::{Row, Suite};
+
+/// Go's rows; none if it is not installed.
+fn go() -> Result<Vec<Row>, Box<dyn Error>> {
+    let mut command = Command::new("go");
+    command.args(["run", "."]).current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/go")).stderr(Stdio::inherit());
+    let output = match command.output() {
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(Vec::new()),
+        other => other?,
+    };
+    if !output.status.success() {
+        return Err("the Go benchmark failed".into());
+    }
+    let row = |line: &str| {
+        let [op, _, ns, allocs] = line.split('\t').collect::<Vec<_>>()[..] else { return Err(line.into()) };
+        Ok(Row { op: op.into(), system: "go", ns: ns.parse()?, allocs: allocs.parse()?, bytes: 0 })
+    };
+    String::from_utf8(output.stdout)?.lines().map(row).collect()
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let filters: Vec<String> = std::env::args().skip(1).collect();
+    let mut rows = growth::itab_table(&filters);
+    let mut suite = Suite::default();
+    systems::gotype::add(suite.system("gotype"));
+    systems::plain::add(suite.system("plain"));
+    systems::bevy::add(suite.system("bevy_reflect"));
+    systems::facet::add(suite.system("facet"));
+    growth::add(&mut suite);
+    if let Ok(count) = std::env::var("REPEAT") {
+        suite.repeat(&filters, count.parse()?);
+        return Ok(());
+    }
+    rows.extend(suite.run(&filters));
+    rows.extend(growth::threads(&filters));
+    if filters.is_empty() {
+        rows.extend(go()?);
+    }
+    report::peers(&rows);
+    report::growth(&rows);
+    Ok(())
+}
