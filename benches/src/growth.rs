@@ -50,7 +50,8 @@ pub fn add(suite: &mut Suite) {
     }
     let plain = fresh::<Narrow>();
     let generic = ["Field by name: plain, generic", "Call by name: plain, generic", "Assert and call: plain, generic"];
-    let promoted = ["Field by name: direct, promoted", "Call by name: direct, promoted", "Assert and call: direct, promoted"];
+    let promoted =
+        ["Field by name: direct, promoted", "Call by name: direct, promoted", "Assert and call: direct, promoted"];
     for (ops, other) in [(generic, fresh::<Generic<u8>>()), (promoted, fresh::<Outer>())] {
         for (system, any) in [("base", plain), ("grown", other)] {
             suite.system(system).case(ops[0], 0, move || read(bb(any).value(), bb("field003")));
@@ -60,8 +61,12 @@ pub fn add(suite: &mut Suite) {
     }
     for (system, copies) in [("base", 1), ("grown", 10)] {
         let [data, twin] = [(); 2].map(|()| &*leak((0..copies).flat_map(|_| subject::many()).collect::<Vec<_>>()));
-        suite.system(system).case("Walk: 1,000, 10,000 structs", subject::SUM * copies, move || sum(value_of(bb(data))));
-        suite.case("deep_equal: 1,000, 10,000 structs", true, move || deep_equal(value_of(bb(data)), value_of(bb(twin))));
+        suite
+            .system(system)
+            .case("Walk: 1,000, 10,000 structs", subject::SUM * copies, move || sum(value_of(bb(data))));
+        suite.case("deep_equal: 1,000, 10,000 structs", true, move || {
+            deep_equal(value_of(bb(data)), value_of(bb(twin)))
+        });
         //SERDE
     }
 }
@@ -69,11 +74,13 @@ pub fn add(suite: &mut Suite) {
 /// A hit among 10 itabs, then among 10,000. The table is global, so this must run before anything else uses it.
 pub fn itab_table(filters: &[String]) -> Vec<Row> {
     let interface = Type::of::<dyn Caller>();
-    let mut pointers = std::iter::successors(Some(Type::of::<Narrow>()), |ty| Some(ty.pointer_to())).skip(2);
+    // Pointers to pointers and so on, of every registered type, are as many distinct types as we like.
+    let deeper = |types: &Vec<Type>| Some(types.iter().map(|ty| ty.pointer_to()).collect());
+    let mut pointers = std::iter::successors(Some(Type::all().collect()), deeper).skip(2).flatten();
     let mut rows = Vec::new();
     // The eight types that are asked about are the last to be added, so they have the longest probes.
-    for (system, fillers, kinds) in [("base", 0, 0..8), ("grown", 9_982, 8..16)] {
-        assert!(pointers.by_ref().take(fillers + 2 * usize::from(fillers == 0)).all(|ty| !ty.implements(interface)));
+    for (system, fillers, kinds) in [("base", 2, 0..8), ("grown", 9_982, 8..16)] {
+        assert!(pointers.by_ref().take(fillers).all(|ty| !ty.implements(interface)));
         let anys = &leak(sixteen_kinds())[kinds];
         let (mut suite, mut any) = (Suite::default(), cycle(|i| &anys[i % anys.len()]));
         let assert = move || any().view().into_iface::<dyn Caller>().is_ok();
@@ -91,7 +98,8 @@ pub fn threads(filters: &[String]) -> Vec<Row> {
         let narrow = Narrow::default();
         start.wait();
         let clock = Instant::now();
-        let total: i64 = (0..CALLS).map(|_| call(bb(value_of(&narrow)), bb("call_003")) + dispatch(bb(Any::from(&narrow)))).sum();
+        let total: i64 =
+            (0..CALLS).map(|_| call(bb(value_of(&narrow)), bb("call_003")) + dispatch(bb(Any::from(&narrow)))).sum();
         assert_eq!(total, 14 * CALLS);
         (clock, Instant::now())
     };

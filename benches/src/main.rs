@@ -38,14 +38,15 @@ fn go() -> Result<Vec<Row>, Box<dyn Error>> {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let filters: Vec<String> = std::env::args().skip(1).collect();
-    let mut rows = growth::itab_table(&filters);
+    let repeat = std::env::var("REPEAT");
+    let mut rows = if repeat.is_ok() { Vec::new() } else { growth::itab_table(&filters) };
     let mut suite = Suite::default();
     systems::gotype::add(suite.system("gotype"));
     systems::plain::add(suite.system("plain"));
     systems::bevy::add(suite.system("bevy_reflect"));
     systems::facet::add(suite.system("facet"));
     growth::add(&mut suite);
-    if let Ok(count) = std::env::var("REPEAT") {
+    if let Ok(count) = repeat {
         suite.repeat(&filters, count.parse()?);
         return Ok(());
     }

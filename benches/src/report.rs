@@ -68,6 +68,12 @@ pub fn growth(rows: &[Row]) {
     for base in rows.iter().filter(|row| row.system == "base") {
         let Some(grown) = find(rows, &base.op, "grown") else { continue };
         let bytes = if grown.bytes == 0 { String::new() } else { format!("{}, {}", base.bytes, grown.bytes) };
-        println!("| {} | {} | {} | {:.2}× | {bytes} |", base.op, cell(Some(base)), cell(Some(grown)), grown.ns / base.ns);
+        println!(
+            "| {} | {} | {} | {:.2}× | {bytes} |",
+            base.op,
+            cell(Some(base)),
+            cell(Some(grown)),
+            grown.ns / base.ns
+        );
     }
 }

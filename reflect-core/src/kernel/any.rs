@@ -169,8 +169,11 @@ impl<'a> Any<'a> {
     #[inline(always)]
     unsafe fn storing<T>(desc: &'static Desc, content: T, flags: u32) -> Self {
         let mut data = MaybeUninit::<Storage>::uninit();
-        // SAFETY: `T` fits.
-        unsafe { data.as_mut_ptr().cast::<T>().write(content) };
+        // SAFETY: `T` fits. A whole word is written even for a small one, so that `moved` reads it without a stall.
+        unsafe {
+            data.as_mut_ptr().cast::<usize>().write(0);
+            data.as_mut_ptr().cast::<T>().write(content);
+        }
         Self { data: UnsafeCell::new(data), desc, bits: Bits::new(Kind::Invalid, flags), borrow: PhantomData }
     }
 
@@ -180,6 +183,22 @@ impl<'a> Any<'a> {
     pub(super) unsafe fn pointing(desc: &'static Desc, raw: Raw, flags: u32) -> Self {
         // SAFETY: a `Raw` fits.
         unsafe { Self::storing(desc, raw, flags & !INLINE) }
+    }
+
+    /// Moves the `Any` word by word.
+    ///
+    /// A plain move copies 16 bytes at a time, which stalls if they were just written 8 at a time. And where a fast and
+    /// a slow path meet, this lets the optimiser keep their result in registers, and drop the words that no one reads.
+    #[inline(always)]
+    pub(super) fn moved(self) -> Self {
+        let this = ManuallyDrop::new(self);
+        let words = this.storage().cast::<MaybeUninit<usize>>();
+        // SAFETY: `MaybeUninit` keeps any bytes as they are, and the original is not used again.
+        unsafe {
+            let words = [words.read(), words.add(1).read(), words.add(2).read(), words.add(3).read()];
+            let data = UnsafeCell::new(std::mem::transmute::<[MaybeUninit<usize>; 4], MaybeUninit<Storage>>(words));
+            Self { data, desc: this.desc, bits: this.bits, borrow: PhantomData }
+        }
     }
 
     /// Carries a value that may not be passed on, so that whatever receives it can say why.

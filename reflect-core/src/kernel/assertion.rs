@@ -19,9 +19,7 @@ impl<'a> Any<'a> {
             // SAFETY: it is an owned `T`.
             return Ok(unsafe { self.into_inner() });
         }
-        // A fresh copy, so that the path above need not keep `self` in memory.
-        // SAFETY: the original is not used again.
-        assert_slowly(unsafe { std::ptr::read(&*std::mem::ManuallyDrop::new(self)) })
+        assert_slowly(self.moved())
     }
 
     /// Go's `v, ok := x.(T)`: as [`assert`](Self::assert), but a failure hands the value back and costs nothing.
@@ -84,7 +82,7 @@ impl<'a> Any<'a> {
         let offset = payload.raw().ptr.addr().get() - self.raw().ptr.addr().get();
         let part = if self.bits().any(OWNED) {
             // SAFETY: the payload is all that a `Result` owns, and is moved out once.
-            unsafe { self.dismantle(|result| Any::moved(desc, result.add(offset))) }.without_reference()
+            unsafe { self.dismantle(|result| Any::read_from(desc, result.add(offset))) }.without_reference()
         } else {
             // SAFETY: the payload is borrowed for `'a`, as the whole is.
             unsafe { payload.stretch() }.through_reference().interface()?
@@ -96,7 +94,7 @@ impl<'a> Any<'a> {
     ///
     /// # Safety
     /// It is a value of type `desc`, whose borrows outlive the result.
-    pub(super) unsafe fn moved(desc: &'static Desc, from: super::raw::Ptr) -> Any<'static> {
+    unsafe fn read_from(desc: &'static Desc, from: super::raw::Ptr) -> Any<'static> {
         // SAFETY: by the caller's promise.
         let Ok(any) = unsafe {
             Any::emplace(desc, |to| {

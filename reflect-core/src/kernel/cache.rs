@@ -4,6 +4,9 @@
 //! publishes that entry, and a `Release` store of `current` publishes a whole new table. A reader with an old table, or
 //! one that sees a slot still empty, merely misses: it then takes the lock and looks again. Entries and old tables are
 //! freed only with the cache, so a reader never holds a dangling pointer.
+//!
+//! A hot cache also has a front: a fixed array in which each entry has one place, which a later entry may take. A hit
+//! there needs no table and no probe. Only writers store to it, so readers never contend.
 
 use std::ptr::{NonNull, null_mut};
 use std::sync::PoisonError;
@@ -20,8 +23,9 @@ pub(crate) type Key = (usize, usize);
 /// The slots of the first table. Each later one has twice as many, and none gets more than a quarter full.
 const FIRST: usize = if cfg!(all(test, loom)) { 4 } else { 256 };
 
-/// Invariant: every pointer in `current` and in a table's slots is null or is owned by `store`.
-pub(crate) struct Cache<V> {
+/// Invariant: every pointer in `front`, in `current` and in a table's slots is null or is owned by `store`.
+pub(crate) struct Cache<V, const FRONT: usize = 0> {
+    front: [AtomicPtr<Entry<V>>; FRONT],
     current: AtomicPtr<Table<V>>,
     store: Mutex<Store<V>>,
 }
@@ -82,10 +86,17 @@ impl<V> Table<V> {
     }
 }
 
-impl<V: Send + Sync> Cache<V> {
+impl<V: Send + Sync, const FRONT: usize> Cache<V, FRONT> {
     #[cfg(not(all(test, loom)))]
     pub(crate) const fn new() -> Self {
-        Self { current: AtomicPtr::new(null_mut()), store: Mutex::new(Store { tables: vec![], entries: vec![] }) }
+        let (front, store) = ([const { AtomicPtr::new(null_mut()) }; FRONT], Store { tables: vec![], entries: vec![] });
+        Self { front, current: AtomicPtr::new(null_mut()), store: Mutex::new(store) }
+    }
+
+    /// A key's place in the front. Keys are the addresses of descriptors, which are multiples of 8.
+    #[inline(always)]
+    fn place(&self, (a, b): Key) -> Option<&AtomicPtr<Entry<V>>> {
+        self.front.get(((a ^ b) / 8).checked_rem(FRONT)?)
     }
 
     #[inline(always)]
@@ -107,10 +118,20 @@ impl<V: Send + Sync> Cache<V> {
     /// `build` runs outside the lock, so it may use the cache. Of two racing values the first stays.
     #[inline(always)]
     pub(crate) fn get_or(&self, key: Key, build: impl FnOnce() -> V) -> &V {
-        match self.get(key) {
-            Some(value) => value,
-            None => self.insert(key, build),
+        if FRONT == 0 {
+            return self.get(key).unwrap_or_else(|| self.insert(key, build));
         }
+        // SAFETY: as in `get`.
+        match self.place(key).and_then(|place| unsafe { place.load(Acquire).as_ref() }) {
+            Some(entry) if entry.key == key => &entry.value,
+            _ => self.behind_front(key, build),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn behind_front(&self, key: Key, build: impl FnOnce() -> V) -> &V {
+        self.get(key).unwrap_or_else(|| self.insert(key, build))
     }
 
     #[cold]
@@ -136,6 +157,7 @@ impl<V: Send + Sync> Cache<V> {
                 self.current.store(pointer, Release);
             }
         }
+        self.place(key).inspect(|place| place.store(published.as_ptr(), Release));
         // SAFETY: `store` owns the entry for as long as `self` is borrowed.
         unsafe { &published.as_ref().value }
     }

@@ -44,9 +44,9 @@ impl Entry {
         unsafe {
             let receiver = self.route.follow(receiver);
             if self.direct && are_ready(signature, arguments) {
-                return Ok((signature.call)(self.desc.code, receiver, arguments.as_mut_ptr().cast()));
+                return Ok((signature.call)(self.desc.code, receiver, arguments.as_mut_ptr().cast()).moved());
             }
-            self.adapt_and_call(receiver, arguments)
+            self.adapt_and_call(receiver, arguments).map(Any::moved)
         }
     }
 
@@ -177,7 +177,7 @@ impl<'a> Value<'a> {
             Some(entry) if entry.requires == 0 || self.bits().any(UNIQUE) => unsafe {
                 entry.call(self.raw().ptr, arguments.as_mut())
             },
-            _ => self.moved().call_stored(arguments.as_mut()),
+            _ => self.moved().call_stored(arguments.as_mut()).map(Any::moved),
         }
     }
 

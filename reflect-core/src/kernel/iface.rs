@@ -7,9 +7,10 @@ use super::bits::INLINE;
 use super::construct::put;
 use super::desc::{Desc, HOLDER, Lazy, SEND, SYNC, Shape};
 use super::hooks::{CloneFn, Hooks, Probe};
-use super::itab::{Itab, Mode};
+use super::itab::{Itab, Mode, Slot};
 use super::label::text;
-use super::ops::InterfaceDesc;
+use super::method_set::Entry;
+use super::ops::{Code, InterfaceDesc};
 use super::raw::{Ptr, entry};
 use super::record::Record;
 use super::signature::Block;
@@ -122,20 +123,33 @@ impl<'a, I: ?Sized> Iface<'a, I> {
     #[doc(hidden)]
     #[inline(always)]
     pub unsafe fn __dispatch<J: ?Sized + Interface, F: Copy>(this: &Self, index: usize) -> Option<(F, Ptr)> {
-        let own = std::ptr::eq(this.itab.interface, J::__DESC);
-        let itab = if own { this.itab } else { parent(this.itab, &this.any, J::__DESC) };
         let value = this.receiver.unwrap_or(this.any.storage());
-        // SAFETY: the itab is `J`'s and grants this value, so it has the slot, whose code has the type `F`.
-        unsafe {
-            let slot = itab.slots.get_unchecked(index);
-            let receiver = slot.route.map_or_else(|| value.add(slot.offset), |route| route.follow(value));
-            Some((std::mem::transmute_copy(&slot.code?), receiver))
-        }
+        // SAFETY: each itab that is used is `J`'s and grants this value, so it has the slot, whose code is an `F`.
+        let (code, receiver) = unsafe {
+            let own = std::ptr::eq(this.itab.interface, J::__DESC);
+            let itab = if own { this.itab } else { parent(this.itab, &this.any, J::__DESC) };
+            match itab.slots.get_unchecked(index) {
+                &Slot::Direct { code, offset } => (code, value.add(offset)),
+                Slot::Indirect(entry) => distant(*entry, value)?,
+            }
+        };
+        // SAFETY: as above.
+        Some((unsafe { std::mem::transmute_copy(&code) }, receiver))
     }
 }
 
+/// # Safety
+/// `value` is of the entry's owner's type.
+#[cold]
+#[inline(never)]
+unsafe fn distant(entry: Option<&Entry>, value: Ptr) -> Option<(Code, Ptr)> {
+    // SAFETY: by the caller's promise.
+    entry.map(|entry| (entry.desc.code, unsafe { entry.route.follow(value) }))
+}
+
 /// The itab of a supertrait.
-#[inline]
+#[cold]
+#[inline(never)]
 fn parent(itab: &Itab, any: &Any<'_>, interface: &'static Desc) -> &'static Itab {
     #[cold]
     fn unrelated(any: &Any<'_>, interface: &'static Desc) -> &'static Itab {

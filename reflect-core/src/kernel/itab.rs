@@ -32,12 +32,12 @@ impl Mode {
     }
 }
 
-/// One method of an interface. Invariant: `code`, if any, has that method's signature, and takes the receiver that
-/// `route`, or else `offset`, leads to.
-pub(super) struct Slot {
-    pub(super) code: Option<Code>,
-    pub(super) offset: usize,
-    pub(super) route: Option<&'static Route>,
+/// One method of an interface, as a method of the type that has the same signature.
+pub(super) enum Slot {
+    /// Its receiver lies at this offset in the value.
+    Direct { code: Code, offset: usize },
+    /// Its receiver is behind a pointer, or the type lacks it.
+    Indirect(Option<&'static Entry>),
 }
 
 /// Invariant: for a mode in `granted`, there is a slot for each of the interface's own methods, empty only if that is
@@ -47,7 +47,7 @@ pub(crate) struct Itab {
     pub(super) interface: &'static Desc,
     pub(super) slots: Box<[Slot]>,
     /// From the value to the one that has the methods, where it is a pointer.
-    pub(super) pointers: Option<Route>,
+    pub(super) pointers: Option<Box<Route>>,
     /// The same type's itab for each interface that this one embeds, at any depth.
     pub(super) parents: Box<[&'static Itab]>,
     ty: &'static Desc,
@@ -71,7 +71,7 @@ pub(crate) enum Shortfall {
     NotThreadSafe(&'static str),
 }
 
-static ITABS: Cache<Itab> = Cache::new();
+static ITABS: Cache<Itab, 1024> = Cache::new();
 
 /// An interface and all that it embeds, each once.
 pub(super) fn lineage(interface: &'static Desc) -> Vec<(&'static Desc, &'static InterfaceDesc)> {
@@ -179,7 +179,7 @@ impl Itab {
             slots = candidate.merge(own).map(|entry| slot(entry.ok().flatten())).collect();
         }
         let parents = lineage(interface).into_iter().skip(1).map(|(parent, _)| Self::of(parent, ty)).collect();
-        let pointers = Some(candidate.route).filter(|route| !route.hops.is_empty());
+        let pointers = Some(candidate.route).filter(|route| !route.hops.is_empty()).map(Box::new);
         Self { granted, interface, slots, pointers, parents, ty, explanations: Default::default() }
     }
 
@@ -201,10 +201,10 @@ impl Itab {
 }
 
 fn slot(entry: Option<&'static Entry>) -> Slot {
-    let route = entry.map(|entry| &entry.route);
-    Slot {
-        code: entry.map(|entry| entry.desc.code),
-        offset: route.map_or(0, |route| route.offset),
-        route: route.filter(|route| !route.hops.is_empty()),
+    match entry {
+        Some(Entry { desc, route, .. }) if route.hops.is_empty() => {
+            Slot::Direct { code: desc.code, offset: route.offset }
+        }
+        other => Slot::Indirect(other),
     }
 }

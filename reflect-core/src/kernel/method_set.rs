@@ -119,7 +119,7 @@ pub(crate) struct MethodSet {
     pub(crate) hidden: Vec<(&'static str, Hidden)>,
 }
 
-static SETS: Cache<MethodSet> = Cache::new();
+static SETS: Cache<MethodSet, 512> = Cache::new();
 
 impl MethodSet {
     #[inline(always)]

@@ -169,10 +169,13 @@ impl Record {
 
     /// The field called `name`, whether or not there is an index.
     pub(crate) fn search(&'static self, name: &str) -> Option<FieldRef> {
-        match self.fields.first() {
-            Some(first) if first.key == 0 => self.iter().find(|field| field.name() == name),
-            _ => self.find(name),
-        }
+        if self.is_indexed() { self.find(name) } else { self.iter().find(|field| field.name() == name) }
+    }
+
+    /// Whether there are fields, and the index has them all.
+    #[inline]
+    pub(crate) fn is_indexed(&self) -> bool {
+        self.fields.first().is_some_and(|first| first.key != 0)
     }
 
     #[inline(always)]

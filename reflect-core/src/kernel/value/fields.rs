@@ -94,6 +94,12 @@ impl<'a> Value<'a> {
 
     #[inline(never)]
     fn distant_field_by_name(self, name: &str) -> Result<Self> {
+        // Its index has just missed, so the field can only be promoted.
+        if self.desc.record.is_indexed()
+            && let Some(promoted) = promote::fields(self.desc).get(name)
+        {
+            return self.field_by_index(promoted.index());
+        }
         let this = self.behind_pointers();
         let record = this.record("`field_by_name`")?;
         if let Some(field) = record.search(name) {
@@ -118,7 +124,7 @@ impl<'a> Value<'a> {
 
     /// A nested field, by the index at each level, as [`StructField::index`] gives it.
     #[doc(alias = "FieldByIndex", alias = "FieldByIndexErr")]
-    #[inline]
+    #[inline(always)]
     pub fn field_by_index(mut self, index: &[usize]) -> Result<Self> {
         for &i in index {
             self = self.field(i)?;
