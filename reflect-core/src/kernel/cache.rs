@@ -89,7 +89,8 @@ impl<V> Table<V> {
 impl<V: Send + Sync, const FRONT: usize> Cache<V, FRONT> {
     #[cfg(not(all(test, loom)))]
     pub(crate) const fn new() -> Self {
-        let (front, store) = ([const { AtomicPtr::new(null_mut()) }; FRONT], Store { tables: vec![], entries: vec![] });
+        let front = [const { AtomicPtr::new(null_mut()) }; FRONT];
+        let store = Store { tables: vec![], entries: vec![] };
         Self { front, current: AtomicPtr::new(null_mut()), store: Mutex::new(store) }
     }
 
