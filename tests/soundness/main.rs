@@ -1,0 +1,14 @@
+//! The safety rules of `docs/safety.md`, as far as they show at run time. The rest is in `tests/ui/soundness/`.
+//!
+//! This binary also runs under AddressSanitizer with leak detection, so no test may leak.
+
+mod cells;
+mod drops;
+mod flags;
+mod layout;
+mod lifetimes;
+mod model;
+mod privacy;
+mod races;
+mod support;
+mod threads;
