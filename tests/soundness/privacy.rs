@@ -33,7 +33,7 @@ fn a_type_with_private_fields_keeps_its_invariant() -> Result<()> {
     assert_eq!(refusal(ty.zero()), Unexported);
     assert_eq!(refusal(value_of(&mut ring).elem()?.set_zero()), Unexported);
     assert_eq!(refusal(ty.build(|_| unreachable!("no field is asked for"))), Unexported);
-    assert_eq!(refusal(value_of(&OpenRing { at: 99, hits: Cell::new(0) }).convert(ty)), TypeMismatch);
+    assert_eq!(refusal(value_of(&OpenRing { at: 99, hits: Cell::new(0) }).convert(ty)), Unexported);
     assert_eq!(refusal(value_of(&ring).convert(Type::of::<OpenRing>())), TypeMismatch);
     assert_eq!(refusal(value_of(&ring).to_any()), Unsupported);
     assert_eq!((ring.at, ring.hits.get()), (1, 2));
