@@ -5,29 +5,25 @@ use subject::*;
 
 use crate::harness::{Suite, leak};
 
+/// As in the other systems' walks, a number is read in place, and only a struct or a list costs a call.
+#[inline(always)]
 pub fn sum(v: Value<'_>) -> i64 {
-    /// Numbers are added in place, as the other systems' walks also try them first or without a call.
-    #[inline(always)]
-    fn part(v: Value<'_>) -> i64 {
-        match v.kind() {
-            Kind::Int64 => v.int().unwrap(),
-            Kind::Uint32 => v.uint().unwrap() as i64,
-            Kind::Float32 | Kind::Float64 => v.float().unwrap() as i64,
-            Kind::Struct | Kind::Slice => sum(v),
-            _ => 0,
-        }
+    match v.kind() {
+        Kind::Int64 => v.int().unwrap(),
+        Kind::Uint32 => v.uint().unwrap() as i64,
+        Kind::Float32 | Kind::Float64 => v.float().unwrap() as i64,
+        Kind::Struct => sum_fields(v),
+        Kind::Slice => sum_elements(v),
+        _ => 0,
     }
-    let mut total = 0;
-    if v.kind() == Kind::Struct {
-        for (_, field) in v.fields().unwrap() {
-            total += part(field);
-        }
-    } else {
-        for element in v.iter().unwrap() {
-            total += part(element);
-        }
-    }
-    total
+}
+
+fn sum_fields(v: Value<'_>) -> i64 {
+    v.fields().unwrap().map(|(_, field)| sum(field)).sum()
+}
+
+fn sum_elements(v: Value<'_>) -> i64 {
+    v.iter().unwrap().map(sum).sum()
 }
 
 pub fn add(s: &mut Suite) {
@@ -56,8 +52,8 @@ pub fn add(s: &mut Suite) {
     s.case("method_name_call", MIX, move || int(bb(v).view().call_method(bb("mix"), args![bb(3i64), bb(4i64)])));
     s.case("method_handle_call", MIX, move || int(bb(mix).call(bb(v).view(), args![bb(3i64), bb(4i64)])));
     s.case("assert_concrete", true, move || bb(bb(any).downcast_ref::<Subject>()).is_some());
-    s.case("assert_iface_hit", true, move || bb(&bb(any).view().into_iface::<dyn Scorer>().ok()).is_some());
-    s.case("assert_iface_miss", false, move || bb(&bb(any).view().into_iface::<dyn Planar>().ok()).is_some());
+    s.case("assert_iface_hit", true, move || bb(bb(any).view().into_iface::<dyn Scorer>().ok()).is_some());
+    s.case("assert_iface_miss", false, move || bb(bb(any).view().into_iface::<dyn Planar>().ok()).is_some());
     s.case("assert_iface_and_call", MIX, move || {
         bb(any).view().assert_iface::<dyn Scorer>().unwrap().mix(bb(3), bb(4))
     });

@@ -185,10 +185,7 @@ impl<'a> Any<'a> {
         unsafe { Self::storing(desc, raw, flags & !INLINE) }
     }
 
-    /// Moves the `Any` word by word.
-    ///
-    /// A plain move copies 16 bytes at a time, which stalls if they were just written 8 at a time. And where a fast and
-    /// a slow path meet, this lets the optimiser keep their result in registers, and drop the words that no one reads.
+    /// Moves the `Any` field by field. A slow path that takes such a copy leaves the fast path's in registers.
     #[inline(always)]
     pub(super) fn moved(self) -> Self {
         let this = ManuallyDrop::new(self);

@@ -4,9 +4,30 @@ use crate::Kind;
 
 /// A kind in bits 0 to 7, flags in 8 to 15, and above them a field's index (`Value`) or the storage flags (`Any`).
 ///
-/// Invariants: (1) the low byte is a `Kind`; (2) `ADDR` implies `UNIQUE`.
+/// Invariants: (1) the low byte is a `Kind`; (2) `ADDR` implies `UNIQUE`. It fills a word so that `words::fetch` reads
+/// what was written.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Bits(u32);
+pub(crate) struct Bits(usize);
+
+/// What a field adds to its parent's bits.
+#[derive(Clone, Copy)]
+pub(crate) struct FieldBits(u32);
+
+impl FieldBits {
+    pub(crate) const fn new(kind: Kind, flags: u32, index: u16) -> Self {
+        Self(kind as u32 | flags & (RO | REDACT) | ORIGIN | (index as u32) << 16)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn any(self, flags: u32) -> bool {
+        self.0 & flags != 0
+    }
+
+    #[inline(always)]
+    pub(crate) const fn index(self) -> usize {
+        (self.0 >> 16) as usize
+    }
+}
 
 /// No other path leads to this value while we hold it.
 pub(crate) const UNIQUE: u32 = 1 << 8;
@@ -51,13 +72,18 @@ pub(crate) enum Step {
 
 impl Bits {
     #[inline(always)]
-    pub(crate) const fn new(kind: Kind, flags: u32) -> Self {
-        Self(kind as u32 | flags & !KIND)
+    const fn of(bits: u32) -> Self {
+        Self(bits as usize)
     }
 
-    /// What a field adds to its parent's bits.
-    pub(crate) const fn of_field(kind: Kind, flags: u32, index: u16) -> Self {
-        Self::new(kind, flags & (RO | REDACT) | ORIGIN | (index as u32) << 16)
+    #[inline(always)]
+    const fn get(self) -> u32 {
+        self.0 as u32
+    }
+
+    #[inline(always)]
+    pub(crate) const fn new(kind: Kind, flags: u32) -> Self {
+        Self::of(kind as u32 | flags & !KIND)
     }
 
     #[inline(always)]
@@ -68,17 +94,17 @@ impl Bits {
 
     #[inline(always)]
     pub(crate) const fn any(self, flags: u32) -> bool {
-        self.0 & flags != 0
+        self.get() & flags != 0
     }
 
     #[inline(always)]
     pub(crate) const fn only(self, flags: u32) -> u32 {
-        self.0 & flags
+        self.get() & flags
     }
 
     #[inline(always)]
     pub(crate) const fn index(self) -> usize {
-        (self.0 >> 16) as usize
+        self.0 >> 16
     }
 
     #[inline(always)]
@@ -95,23 +121,23 @@ impl Bits {
     /// The same value, to be read while others read it too.
     #[inline(always)]
     pub(crate) const fn viewed(self) -> Self {
-        Self(self.0 & !EXCLUSIVE)
+        Self::of(self.get() & !EXCLUSIVE)
     }
 
     #[inline(always)]
     pub(crate) const fn without_origin(self) -> Self {
-        Self(self.0 & !(ORIGIN | INDEX))
+        Self::of(self.get() & !(ORIGIN | INDEX))
     }
 
     /// The same value, of which nothing is exported if it is not itself.
     #[inline(always)]
     pub(crate) const fn sealed(self) -> Self {
-        Self(self.0 & !EMBED_RO | (self.0 & EMBED_RO) >> 1)
+        Self::of(self.get() & !EMBED_RO | (self.get() & EMBED_RO) >> 1)
     }
 
     #[inline(always)]
-    pub(crate) const fn field(self, field: Self) -> Self {
-        Self(self.0 & (EXCLUSIVE | STICKY_RO | REDACT) | field.0)
+    pub(crate) const fn field(self, field: FieldBits) -> Self {
+        Self::of(self.get() & (EXCLUSIVE | STICKY_RO | REDACT) | field.0)
     }
 
     #[inline(always)]
@@ -129,13 +155,13 @@ impl Bits {
     /// From `&mut T` to its `T`, of this kind.
     #[inline(always)]
     pub(crate) const fn pointee(self, kind: Kind) -> Self {
-        Self::new(kind, self.0 & !POINTER)
+        Self::new(kind, self.get() & !POINTER)
     }
 
     /// From a `T` to `&mut T`.
     #[inline(always)]
     pub(crate) const fn pointer(self) -> Self {
-        Self::new(Kind::Pointer, self.0 | POINTER)
+        Self::new(Kind::Pointer, self.get() | POINTER)
     }
 
     /// From an interface to the value in it, which has the bits `inner`. As in Go, that value is not addressable,
@@ -147,12 +173,12 @@ impl Bits {
             (true, false) => UNIQUE,
             (true, true) => EXCLUSIVE,
         };
-        Self(inner.only(KIND | POINTER | allowed) | self.sealed().only(RO | REDACT))
+        Self::of(inner.only(KIND | POINTER | allowed) | self.sealed().only(RO | REDACT))
     }
 
     /// From a cell to its content under a guard, which is exclusive if it was taken for writing.
     #[inline]
     pub(crate) const fn guarded(self, kind: Kind, write: bool) -> Self {
-        Self(self.step(Step::Frozen, kind).without_origin().0 | if write { EXCLUSIVE } else { 0 })
+        Self::of(self.step(Step::Frozen, kind).without_origin().get() | if write { EXCLUSIVE } else { 0 })
     }
 }

@@ -11,6 +11,7 @@ use super::method_set::{Entry, MethodSet};
 use super::ops::Code;
 use super::raw::Ptr;
 use super::signature::{MOST_PARAMS, ParamDesc, Signature};
+use super::words::fetch;
 use crate::error::error;
 use crate::{Any, Error, Kind, Passing, Result, Type, Value, explain};
 
@@ -24,13 +25,13 @@ struct Callee<'n> {
     param_names: &'static str,
 }
 
-/// Whether the arguments can go to `call` as they are. The result must not borrow from them.
+/// Whether each argument can go to its parameter as it is. The result must not borrow from them.
 #[inline(always)]
-fn are_ready(signature: &Signature, arguments: &[Any<'_>]) -> bool {
+fn are_ready(params: &[ParamDesc], arguments: &[Any<'_>]) -> bool {
     let ready = |(argument, param): (&Any<'_>, &ParamDesc)| {
         argument.bits().only(param.needs) == param.needs && argument.desc().same(param.ty)
     };
-    arguments.len() == signature.params.len() && arguments.iter().zip(signature.params).all(ready)
+    arguments.iter().zip(params).all(ready)
 }
 
 impl Entry {
@@ -40,25 +41,27 @@ impl Entry {
     #[inline(always)]
     unsafe fn call<'a>(&'static self, receiver: Ptr, arguments: &mut [Any<'a>]) -> Result<Any<'a>> {
         let signature = self.desc.signature;
-        // SAFETY: the route leads to the method's receiver, and the result borrows only from that or from `'a`.
+        // SAFETY: `direct` is the number of parameters, the offset leads to the method's receiver, and the result
+        // borrows only from that.
         unsafe {
-            let receiver = self.route.follow(receiver);
-            if self.direct && are_ready(signature, arguments) {
-                return Ok((signature.call)(self.desc.code, receiver, arguments.as_mut_ptr().cast()).moved());
+            if self.direct == arguments.len() && are_ready(signature.params.get_unchecked(..arguments.len()), arguments)
+            {
+                let (receiver, arguments) = (receiver.add(self.route.offset), arguments.as_mut_ptr().cast());
+                return Ok(fetch(|| (signature.call)(self.desc.code, receiver, arguments)));
             }
-            self.adapt_and_call(receiver, arguments).map(Any::moved)
+            fetch(|| self.adapt_and_call(receiver, arguments))
         }
     }
 
     /// # Safety
-    /// As for `Callee::call`.
+    /// As for `call`.
     #[inline(never)]
     unsafe fn adapt_and_call<'a>(&'static self, receiver: Ptr, arguments: &mut [Any<'a>]) -> Result<Any<'a>> {
         let method = self.desc;
         let (code, signature, tied, variadic) = (method.code, method.signature, method.tied, method.is_variadic());
         let callee = Callee { code, signature, tied, variadic, name: self, param_names: method.param_names() };
-        // SAFETY: by the caller's promise.
-        unsafe { callee.call(receiver, arguments) }
+        // SAFETY: the route leads to the method's receiver.
+        unsafe { callee.call(self.route.follow(receiver), arguments) }
     }
 
     /// Calls a function that has no receiver.
@@ -177,7 +180,7 @@ impl<'a> Value<'a> {
             Some(entry) if entry.requires == 0 || self.bits().any(UNIQUE) => unsafe {
                 entry.call(self.raw().ptr, arguments.as_mut())
             },
-            _ => self.moved().call_stored(arguments.as_mut()).map(Any::moved),
+            _ => fetch(|| self.moved().call_stored(arguments.as_mut())),
         }
     }
 
@@ -194,9 +197,6 @@ impl<'a> Value<'a> {
         let (signature, name) = ((ops.signature)(), &Type::new(this.desc()));
         // SAFETY: the entry is a method of this value, which has the access that it needs; its result borrows nothing.
         unsafe {
-            if are_ready(signature, arguments) {
-                return Ok((signature.call)(ops.entry, this.raw().ptr, arguments.as_mut_ptr().cast()));
-            }
             Callee { code: ops.entry, signature, tied: 0, variadic: false, name, param_names: "" }
                 .call(this.raw().ptr, arguments)
         }
@@ -297,9 +297,13 @@ impl Callee<'_> {
         if !self.signature.callable {
             return Err(explain::uncallable(self.name, self.signature));
         }
+        let (params, plain) = (self.signature.params, self.tied == 0 && !self.variadic);
         // SAFETY: by the caller's promise.
         unsafe {
-            match self.signature.params.len() {
+            match params.len() {
+                count if plain && count == arguments.len() && are_ready(params, arguments) => {
+                    Ok((self.signature.call)(self.code, receiver, arguments.as_mut_ptr().cast()))
+                }
                 ..=2 => self.call_within::<2>(receiver, arguments),
                 _ => self.call_within::<MOST_PARAMS>(receiver, arguments),
             }

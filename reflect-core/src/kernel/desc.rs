@@ -40,6 +40,8 @@ pub(crate) const INERT: u16 = 1 << 10;
 pub(crate) const RESULT: u16 = 1 << 11;
 /// A transparent type that may not be built from its field.
 pub(crate) const SEALED: u16 = 1 << 12;
+/// Every byte of a value belongs to an integer, a `bool` or a `char` that reflection shows.
+pub(crate) const PLAIN: u16 = 1 << 13;
 
 /// Invariants: `id`, `size`, `align`, `traits`, `hooks` and `shape` are all true of one Rust type, and a number's,
 /// `bool`'s or `char`'s `kind` gives its layout. `id` is that type's, unless `BORROWS` is set or the shape is
@@ -183,7 +185,8 @@ impl Desc {
     /// # Safety
     /// `record` and `hooks` are true of `T`, and `traits` comes from `Probe<T>`.
     pub const unsafe fn declared<T: 'static>(record: Record, hooks: Hooks, traits: u16) -> Self {
-        Self { kind: Kind::Struct, record, hooks, traits: traits | DECLARED, spelling: None, ..Self::opaque::<T>() }
+        let traits = traits | DECLARED | record.plainness(size_of::<T>());
+        Self { kind: Kind::Struct, record, hooks, traits, spelling: None, ..Self::opaque::<T>() }
     }
 
     /// The type of a `#[go(opaque)]` field.
@@ -220,7 +223,7 @@ impl Desc {
         assert!(!inner.is(HOLDER), "`#[go(transparent)]` cannot wrap `Any` or `Iface`; use a type alias");
         self.traits |= inner.traits & (NONZERO | SEALED) | if self.record.buildable { 0 } else { SEALED };
         self.record = inner.record;
-        self.shaped(inner.kind, inner.shape)
+        self.shaped(inner.kind, inner.shape).with(inner.traits & PLAIN)
     }
 
     /// Adds what few types have.
@@ -239,7 +242,7 @@ impl Desc {
     }
 
     pub(crate) const fn shaped(mut self, kind: Kind, shape: Shape) -> Self {
-        (self.kind, self.shape) = (kind, shape);
+        (self.kind, self.shape, self.traits) = (kind, shape, self.traits & !PLAIN);
         self
     }
 

@@ -7,9 +7,9 @@ use super::bits::INLINE;
 use super::construct::put;
 use super::desc::{Desc, HOLDER, Lazy, SEND, SYNC, Shape};
 use super::hooks::{CloneFn, Hooks, Probe};
-use super::itab::{Itab, Mode, Slot};
+use super::itab::{Access, Itab, Mode, Slot};
 use super::label::text;
-use super::method_set::Entry;
+use super::method_set::{Entry, Route};
 use super::ops::{Code, InterfaceDesc};
 use super::raw::{Ptr, entry};
 use super::record::Record;
@@ -59,16 +59,20 @@ unsafe impl<I: ?Sized + Interface + Send> Send for Iface<'_, I> {}
 unsafe impl<I: ?Sized + Interface + Sync> Sync for Iface<'_, I> {}
 
 impl<'a, I: ?Sized> Iface<'a, I> {
+    /// The value as an `Iface`, if the itab grants it.
+    ///
     /// # Safety
-    /// `itab` meets the invariants.
+    /// `itab` is for the value's type and for `I`.
     #[inline(always)]
-    unsafe fn new(any: Any<'a>, itab: &'static Itab) -> Self {
-        let receiver = match &itab.pointers {
-            // SAFETY: the route starts at this type, and its pointers' targets do not move with them.
-            Some(route) => Some(unsafe { route.follow(any.raw().ptr) }),
-            None => (!any.bits().any(INLINE)).then(|| any.raw().ptr),
+    unsafe fn new(any: Any<'a>, itab: &'static Itab) -> Result<Self, Any<'a>> {
+        let any = any.moved();
+        let receiver = match itab.access(Mode::of(any.bits())) {
+            Access::Direct => (!any.bits().any(INLINE)).then(|| any.raw().ptr),
+            // SAFETY: the route starts at this type, which is a pointer, and its targets do not move with it.
+            Access::Pointer => Some(unsafe { behind(&itab.pointers, std::ptr::read(&any)) }),
+            Access::Refused => return Err(any),
         };
-        Self { any, itab, receiver, interface: PhantomData }
+        Ok(Self { any, itab, receiver, interface: PhantomData })
     }
 
     /// The value, if it is a `T` or a borrow of one.
@@ -139,6 +143,15 @@ impl<'a, I: ?Sized> Iface<'a, I> {
 }
 
 /// # Safety
+/// The route starts at the type of `copy`, which is a bitwise copy of an `Any` that lives on.
+#[cold]
+#[inline(never)]
+unsafe fn behind(route: &Route, copy: Any<'_>) -> Ptr {
+    // SAFETY: by the caller's promise.
+    unsafe { route.follow(std::mem::ManuallyDrop::new(copy).raw().ptr) }
+}
+
+/// # Safety
 /// `value` is of the entry's owner's type.
 #[cold]
 #[inline(never)]
@@ -149,7 +162,7 @@ unsafe fn distant(entry: Option<&Entry>, value: Ptr) -> Option<(Code, Ptr)> {
 
 /// The itab of a supertrait.
 #[cold]
-#[inline(never)]
+#[inline]
 fn parent(itab: &Itab, any: &Any<'_>, interface: &'static Desc) -> &'static Itab {
     #[cold]
     fn unrelated(any: &Any<'_>, interface: &'static Desc) -> &'static Itab {
@@ -181,7 +194,9 @@ pub(super) unsafe fn hold(content: Any<'static>, target: &'static Desc, out: Ptr
     // SAFETY: the itab grants the content, and every `Iface` has one layout, as `Any` and `SyncAny` have.
     unsafe {
         match target.shape {
-            Shape::Interface(own) if own.has_itab => out.cast().write(Iface::<()>::new(content, itab)),
+            Shape::Interface(own) if own.has_itab => {
+                out.cast().write(Iface::<()>::new(content, itab).expect("it is granted"))
+            }
             _ if target.is(SEND) => out.cast().write(content.thread_safe()),
             _ => out.cast().write(content),
         }
@@ -198,16 +213,17 @@ impl<'a> Any<'a> {
     /// `TypeMismatch` if the interface is `Send` or `Sync` and the value is not known to be.
     #[inline(always)]
     pub fn assert_iface<I: ?Sized + Interface>(self) -> Result<Iface<'a, I>> {
-        // SAFETY: the itab is `I`'s, and grants this value.
-        granted(&self, I::__DESC).map(|itab| unsafe { Iface::new(self, itab) })
+        let (itab, mode) = (Itab::of(I::__DESC, self.desc()), Mode::of(self.bits()));
+        // SAFETY: the itab is for this type and for `I`.
+        unsafe { Iface::new(self, itab) }.map_err(|_| itab.refusal(mode))
     }
 
     /// Go's `v, ok := x.(I)`: as [`assert_iface`](Self::assert_iface), but a failure hands the value back.
     #[inline(always)]
     pub fn into_iface<I: ?Sized + Interface>(self) -> Result<Iface<'a, I>, Self> {
         let itab = Itab::of(I::__DESC, self.desc());
-        // SAFETY: the itab is `I`'s, and grants this value.
-        if itab.grants(Mode::of(self.bits())) { Ok(unsafe { Iface::new(self, itab) }) } else { Err(self) }
+        // SAFETY: the itab is for this type and for `I`.
+        unsafe { Iface::new(self, itab) }
     }
 }
 

@@ -40,14 +40,23 @@ pub(super) enum Slot {
     Indirect(Option<&'static Entry>),
 }
 
-/// Invariant: for a mode in `granted`, there is a slot for each of the interface's own methods, empty only if that is
+/// Whether a mode is granted, and then where the value that has the methods is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Access {
+    Direct,
+    /// At the end of the itab's `pointers`.
+    Pointer,
+    Refused,
+}
+
+/// Invariant: for a mode that is granted, there is a slot for each of the interface's own methods, empty only if that is
 /// optional, and an `Any` of the type in that mode may run them all, and those of `parents`.
 pub(crate) struct Itab {
-    granted: u8,
+    access: [Access; MODES],
     pub(super) interface: &'static Desc,
     pub(super) slots: Box<[Slot]>,
     /// From the value to the one that has the methods, where it is a pointer.
-    pub(super) pointers: Option<Box<Route>>,
+    pub(super) pointers: Route,
     /// The same type's itab for each interface that this one embeds, at any depth.
     pub(super) parents: Box<[&'static Itab]>,
     ty: &'static Desc,
@@ -172,20 +181,25 @@ impl Itab {
 
     fn build(interface: &'static Desc, ty: &'static Desc) -> Self {
         let candidate = Candidate::new(ty);
-        let (mut granted, mut slots) = (0, Box::default());
+        let (mut access, mut slots) = ([Access::Refused; MODES], Box::default());
         if let Shape::Interface(own) = interface.shape {
             let verdict = candidate.judge(interface);
-            granted = (0..MODES as u32).filter(|&mode| verdict(Mode(mode)).is_ok()).map(|mode| 1 << mode).sum();
+            let granted = if candidate.route.hops.is_empty() { Access::Direct } else { Access::Pointer };
+            access = std::array::from_fn(|mode| verdict(Mode(mode as u32)).map_or(Access::Refused, |()| granted));
             slots = candidate.merge(own).map(|entry| slot(entry.ok().flatten())).collect();
         }
         let parents = lineage(interface).into_iter().skip(1).map(|(parent, _)| Self::of(parent, ty)).collect();
-        let pointers = Some(candidate.route).filter(|route| !route.hops.is_empty()).map(Box::new);
-        Self { granted, interface, slots, pointers, parents, ty, explanations: Default::default() }
+        Self { access, interface, slots, pointers: candidate.route, parents, ty, explanations: Default::default() }
+    }
+
+    #[inline(always)]
+    pub(super) fn access(&self, mode: Mode) -> Access {
+        self.access[mode.0 as usize % MODES]
     }
 
     #[inline(always)]
     pub(crate) fn grants(&self, mode: Mode) -> bool {
-        self.granted >> mode.0 & 1 != 0
+        self.access(mode) != Access::Refused
     }
 
     /// Why `mode` is not granted. It is worked out when first asked for.

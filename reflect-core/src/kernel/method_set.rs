@@ -83,8 +83,9 @@ pub(crate) struct Entry {
     pub(super) route: Route,
     /// The flag that a value needs in order to run it: none, `ADDR`, or `UNIQUE` where a pointer grants the `&mut`.
     pub(super) requires: u32,
-    /// Ready arguments can go straight to the signature's `call`.
-    pub(super) direct: bool,
+    /// How many ready arguments can go straight to the signature's `call`, with a receiver that needs no hop. Where
+    /// none can, it is a number that no call has.
+    pub(super) direct: usize,
     pub(crate) of_trait: bool,
 }
 
@@ -207,6 +208,8 @@ fn declared(
     for block in blocks(desc) {
         for method in block.methods.iter().filter(|method| !method.is_left_out()) {
             let through_pointer = interface || !route.hops.is_empty();
+            let direct =
+                method.signature.callable && method.tied == 0 && !method.is_variadic() && route.hops.is_empty();
             let entry = Entry {
                 desc: method,
                 owner,
@@ -220,7 +223,7 @@ fn declared(
                 } else {
                     ADDR
                 },
-                direct: method.signature.callable && method.tied == 0 && !method.is_variadic(),
+                direct: if direct { method.signature.params.len() } else { usize::MAX },
                 of_trait: block.of_trait,
             };
             rivals.entry(name(entry.name, method.is_exported(), block.pkg_path)).or_default().push(entry);

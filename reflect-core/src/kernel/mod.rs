@@ -28,3 +28,4 @@ mod serde_hooks;
 pub(crate) mod signature;
 pub(crate) mod traits;
 pub(crate) mod value;
+mod words;

@@ -82,6 +82,14 @@ pub(crate) struct ListOps {
     pub(crate) scattered: Option<Scattered>,
 }
 
+impl ListOps {
+    /// `step`, in a form from which the optimiser sees that there are two cases.
+    #[inline(always)]
+    pub(crate) fn step(&self) -> Step {
+        if matches!(self.step, Step::Part) { Step::Part } else { Step::Frozen }
+    }
+}
+
 pub(crate) struct Grow {
     pub(crate) push: unsafe fn(Ptr, Option<Any<'static>>) -> Result<()>,
     pub(crate) pop: unsafe fn(Ptr) -> Option<Any<'static>>,

@@ -1,7 +1,7 @@
 //! The fields of a struct, a tuple or a variant.
 
-use super::bits::{Bits, EMBED_RO, REDACT, RO, STICKY_RO};
-use super::desc::Desc;
+use super::bits::{EMBED_RO, FieldBits, REDACT, RO, STICKY_RO};
+use super::desc::{Desc, PLAIN};
 use super::label::{self, Cursor, Label, text};
 use crate::{Kind, Style, names};
 
@@ -14,7 +14,7 @@ pub struct FieldDesc {
     pub(crate) ty: &'static Desc,
     key: u64,
     pub(crate) offset: u32,
-    pub(crate) bits: Bits,
+    pub(crate) bits: FieldBits,
     start: u32,
     name_len: u16,
     pub(crate) embedded: bool,
@@ -40,7 +40,7 @@ impl FieldDesc {
         } else {
             STICKY_RO
         };
-        let bits = Bits::of_field(ty.kind, ro | if redacted { REDACT } else { 0 }, (packed >> 16) as u16);
+        let bits = FieldBits::new(ty.kind, ro | if redacted { REDACT } else { 0 }, (packed >> 16) as u16);
         let (start, name_len) = ((packed >> 32) as u32, packed as u16 & 0xfff);
         Self { ty, key, offset: offset as u32, bits, start, name_len, embedded }
     }
@@ -136,6 +136,18 @@ impl Record {
             complete: true,
             has_offsets: true,
         }
+    }
+
+    /// `PLAIN`, if plain fields fill all of `size`.
+    pub(crate) const fn plainness(&self, mut size: usize) -> u16 {
+        let mut rest = self.fields;
+        while let [first, others @ ..] = rest {
+            if !first.ty.is(PLAIN) {
+                return 0;
+            }
+            (size, rest) = (size - first.ty.size, others);
+        }
+        if size == 0 { PLAIN } else { 0 }
     }
 
     pub(crate) const fn unbuildable(mut self) -> Self {

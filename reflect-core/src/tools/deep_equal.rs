@@ -30,7 +30,7 @@ pub fn deep_equal(a: Value<'_>, b: Value<'_>) -> bool {
             let mut walk = Walk { borrows, later: Vec::new(), shared: 0, seen: None };
             let mut verdict = walk.compare(a.view(), b.view(), 0);
             while let (Ok(()), Some((a, b))) = (verdict, walk.later.pop()) {
-                verdict = walk.compare(a, b, 0);
+                verdict = walk.compare_any(a, b, 0);
             }
             verdict.is_ok()
         })
@@ -73,23 +73,21 @@ impl<'s> Walk<'s, '_> {
     fn compare(&mut self, a: Value<'s>, b: Value<'s>, depth: u32) -> Verdict {
         match a.kind() {
             Kind::Int64 => reads(a.int(), b.int()),
-            _ => self.compare_any(a, b, depth),
+            Kind::Uint32 | Kind::Uint64 | Kind::Uint => reads(a.uint(), b.uint()),
+            Kind::Float32 | Kind::Float64 => reads(a.float(), b.float()),
+            Kind::Bool => reads(a.bool(), b.bool()),
+            Kind::String => reads(a.str(), b.str()),
+            _ => match a.plain_bytes().filter(|bytes| !bytes.is_empty()).and_then(|a| Some(a == b.plain_bytes()?)) {
+                Some(equal) => verdict(equal),
+                None => self.compare_any(a, b, depth),
+            },
         }
     }
 
+    /// Any other scalar is plain, and never gets here.
     fn compare_any(&mut self, a: Value<'s>, b: Value<'s>, depth: u32) -> Verdict {
         match a.kind() {
             Kind::Invalid => Ok(()),
-            Kind::Bool => reads(a.bool(), b.bool()),
-            Kind::Char => reads(a.char(), b.char()),
-            Kind::String => reads(a.str(), b.str()),
-            Kind::Int | Kind::Int8 | Kind::Int16 | Kind::Int32 | Kind::Int64 | Kind::Int128 => {
-                reads(a.int128(), b.int128())
-            }
-            Kind::Uint | Kind::Uint8 | Kind::Uint16 | Kind::Uint32 | Kind::Uint64 | Kind::Uint128 => {
-                reads(a.uint128(), b.uint128())
-            }
-            Kind::Float32 | Kind::Float64 => reads(a.float(), b.float()),
             Kind::Complex64 | Kind::Complex128 => reads(a.complex(), b.complex()),
             Kind::Func => Err(Unequal::Different),
             _ if depth > DEEPEST => {

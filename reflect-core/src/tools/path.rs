@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::path_syntax::{Malformed, Segment, segment};
+use super::path_syntax::{Malformed, Segment, name, segment, short_index};
 use crate::{Any, Error, ErrorKind, Kind, Result, Value};
 
 /// How many pointers, options and the like may lie between two segments.
@@ -194,6 +194,24 @@ fn any_step<'a>(value: Value<'a>, segment: &Segment<'_>, insert: bool) -> Result
     }
 }
 
+/// A malformed path is reported as such, even where an earlier step failed.
+#[cold]
+fn refusal(path: &str, range: Range<usize>, cause: Option<Error>) -> Error {
+    let cause = cause.map(|cause| blame(path, range, cause));
+    Path::parse(path).err().or(cause).expect("the path is malformed, or a step failed")
+}
+
+/// Follows `path` from byte `at`.
+#[inline(never)]
+fn walk<'a>(mut value: Value<'a>, path: &str, mut at: usize) -> Result<Value<'a>> {
+    while at < path.len() {
+        let (segment, end) = segment(path, at).map_err(|_| refusal(path, at..at, None))?;
+        value = step(value, &segment, false).map_err(|cause| refusal(path, at..end, Some(cause)))?;
+        at = end;
+    }
+    Ok(value)
+}
+
 impl<'a> Value<'a> {
     /// Follows a path such as `servers[2].limits["rate"]`, keeping the flags as each step would.
     ///
@@ -204,19 +222,25 @@ impl<'a> Value<'a> {
     ///
     /// # Errors
     /// `Parse`, or the error of the segment that failed, which the message points at.
-    pub fn path(mut self, path: &str) -> Result<Value<'a>> {
-        #[cold]
-        fn refusal(path: &str, range: Range<usize>, cause: Option<Error>) -> Error {
-            let cause = cause.map(|cause| blame(path, range, cause));
-            Path::parse(path).err().or(cause).expect("the path is malformed, or a step failed")
+    pub fn path(self, path: &str) -> Result<Value<'a>> {
+        // Fields of structs and elements of slices are taken here, in registers; the rest is left to `walk`.
+        let (mut value, mut at) =
+            (if self.kind() == Kind::Pointer && !path.is_empty() { self.indirect() } else { self }, 0);
+        loop {
+            let (next, end) = if at == path.len() {
+                return Ok(value);
+            } else if let (Kind::Struct, Some((name, end))) = (value.kind(), name(path, at)) {
+                (value.field_by_name(name), end)
+            } else if let (Kind::Slice, Some((index, end))) = (value.kind(), short_index(path, at)) {
+                (value.index(index), end)
+            } else {
+                return walk(value, path, at);
+            };
+            match next {
+                Ok(next) => (value, at) = (next, end),
+                Err(cause) => return Err(refusal(path, at..end, Some(cause))),
+            }
         }
-        let mut at = 0;
-        while at < path.len() {
-            let (segment, end) = segment(path, at).map_err(|_| refusal(path, at..at, None))?;
-            self = step(self, &segment, false).map_err(|cause| refusal(path, at..end, Some(cause)))?;
-            at = end;
-        }
-        Ok(self)
     }
 
     /// As [`path`](Self::path), but a `None` on the way and a missing key get [zero](crate::Type::zero) values. Lists

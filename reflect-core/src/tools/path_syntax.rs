@@ -26,31 +26,36 @@ impl Segment<'_> {
 /// What was expected, and at which byte.
 pub(super) struct Malformed(pub(super) &'static str, pub(super) usize);
 
-/// The segment that starts at byte `at`, which is inside `path`, and the byte after it.
+/// The name that starts at byte `at`, and the byte after it.
 #[inline(always)]
-pub(super) fn segment(path: &str, at: usize) -> Result<(Segment<'_>, usize), Malformed> {
+pub(super) fn name(path: &str, at: usize) -> Option<(&str, usize)> {
     let bytes = path.as_bytes();
-    if bytes[at] == b'[' {
-        let (mut index, mut end) = (0usize, at + 1);
-        // Nine digits cannot overflow.
-        while let (Some(digit @ b'0'..=b'9'), ..10) = (bytes.get(end), end - at) {
-            (index, end) = (index * 10 + usize::from(digit - b'0'), end + 1);
-        }
-        return if end > at + 1 && bytes.get(end) == Some(&b']') {
-            Ok((Segment::Index(index), end + 1))
-        } else {
-            key(path, at + 1)
-        };
+    let start = if bytes.get(at) == Some(&b'.') { at + 1 } else { Some(0).filter(|_| at == 0)? };
+    let mut end = start;
+    while bytes.get(end).is_some_and(|&byte| IN_NAME[usize::from(byte)]) {
+        end += 1;
     }
-    let start = match bytes[at] {
-        b'.' => at + 1,
-        _ if at == 0 => at,
-        _ => return Err(Malformed("`.` or `[`", at)),
-    };
-    let end = start + bytes[start..].iter().take_while(|&&byte| IN_NAME[usize::from(byte)]).count();
-    match path.get(start..end) {
-        Some(name) if !name.is_empty() => Ok((Segment::Name(name.into()), end)),
-        _ => Err(Malformed("a name", start)),
+    Some((path.get(start..end).filter(|name| !name.is_empty())?, end))
+}
+
+/// The index of up to nine digits, which cannot overflow, that starts at byte `at`, and the byte after it.
+#[inline(always)]
+pub(super) fn short_index(path: &str, at: usize) -> Option<(usize, usize)> {
+    let bytes = path.as_bytes();
+    let (mut index, mut end) = (0usize, at + 1);
+    while let (Some(digit @ b'0'..=b'9'), ..10) = (bytes.get(end), end - at) {
+        (index, end) = (index * 10 + usize::from(digit - b'0'), end + 1);
+    }
+    (bytes.get(at) == Some(&b'[') && end > at + 1 && bytes.get(end) == Some(&b']')).then_some((index, end + 1))
+}
+
+/// The segment that starts at byte `at`, which is inside `path`, and the byte after it.
+pub(super) fn segment(path: &str, at: usize) -> Result<(Segment<'_>, usize), Malformed> {
+    match (path.as_bytes()[at], name(path, at)) {
+        (_, Some((name, end))) => Ok((Segment::Name(name.into()), end)),
+        (b'[', _) => key(path, at + 1),
+        (b'.', _) => Err(Malformed("a name", at + 1)),
+        _ => Err(Malformed(if at == 0 { "a name or `[`" } else { "`.` or `[`" }, at)),
     }
 }
 
@@ -63,8 +68,7 @@ static IN_NAME: [bool; 256] = {
     table
 };
 
-/// What follows a `[`, if that is not a short index.
-#[inline(never)]
+/// What follows a `[`.
 fn key(path: &str, start: usize) -> Result<(Segment<'_>, usize), Malformed> {
     let rest = &path[start..];
     let (segment, len) = if let Some(quoted) = rest.strip_prefix('"') {

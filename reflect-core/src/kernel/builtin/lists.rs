@@ -9,7 +9,7 @@ use super::{composite, go_type};
 use crate::container::Sequence;
 use crate::kernel::bits::Step;
 use crate::kernel::construct::{clone_of, obtain};
-use crate::kernel::desc::{COPY, Desc, Extra, INHERITS, Lazy, Shape, ZEROED};
+use crate::kernel::desc::{COPY, Desc, Extra, INHERITS, Lazy, PLAIN, Shape, ZEROED};
 use crate::kernel::hooks::{CloneFn, Probe};
 use crate::kernel::ops::{Erased, Grow, ListOps, Scattered, Span, Unsized};
 use crate::kernel::raw::{Ptr, Raw, entry, exclusive, shared};
@@ -97,7 +97,7 @@ go_type!([T: GoType, const N: usize] [T; N] = &composite::<Self>(
     }),
     None,
     None,
-).with(INHERITS | T::DESC.traits & (COPY | ZEROED)));
+).with(INHERITS | T::DESC.traits & (COPY | PLAIN | ZEROED)));
 
 impl<T> Operand for [T] {}
 

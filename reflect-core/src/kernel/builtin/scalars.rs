@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::ptr::NonNull;
 
 use super::{go_type, probed};
-use crate::kernel::desc::{Desc, Extra, NONZERO, SEND, SYNC, Shape, Text, ZEROED};
+use crate::kernel::desc::{Desc, Extra, NONZERO, PLAIN, SEND, SYNC, Shape, Text, ZEROED};
 use crate::kernel::label::text;
 use crate::kernel::ops::Unsized;
 use crate::kernel::raw::{Raw, entry};
@@ -31,7 +31,8 @@ macro_rules! seek_str {
 }
 
 const fn scalar(desc: Desc, kind: Kind, text: &'static [u8]) -> Desc {
-    Desc { spelling: None, ..desc }.shaped(kind, Shape::Plain).named(text, "")
+    let plain = if kind.is_float() { 0 } else { PLAIN };
+    Desc { spelling: None, ..desc }.shaped(kind, Shape::Plain).named(text, "").with(plain)
 }
 
 macro_rules! scalars {

@@ -23,7 +23,7 @@ macro_rules! fields {
             let fields = &const { [$(FieldDesc::builtin(TEXT, $index, $desc, offset_of!($ty, $field))),*] };
             Record::builtin(TEXT, $pkg, Style::$style, fields)
         };
-        Desc { record, ..Desc::opaque::<$ty>() }.shaped(Kind::$kind, Shape::Plain).with($shared $(& $desc.traits)*)
+        Desc { record, ..Desc::opaque::<$ty>() }.shaped(Kind::$kind, Shape::Plain).with($shared $(& $desc.traits)* | record.plainness(size_of::<$ty>()))
     }};
 }
 

@@ -7,6 +7,7 @@ use crate::kernel::cache::Cache;
 use crate::kernel::desc::Shape;
 use crate::kernel::ops::Variants;
 use crate::kernel::record::{FieldRef, Fields, Record};
+use crate::kernel::words::fetch;
 use crate::{Kind, Result, StructField, Type, Variant, explain, promote};
 
 /// The offsets of a variant's fields, by (descriptor, variant).
@@ -66,7 +67,7 @@ impl<'a> Value<'a> {
         match self.desc.record.get(index) {
             // SAFETY: the record is this value's, and `self` is given up.
             Some(field) => Ok(unsafe { self.at(field, field.desc().offset as usize) }),
-            None => self.moved().distant_field(index).map(Self::moved),
+            None => fetch(|| self.moved().distant_field(index)),
         }
     }
 
@@ -88,7 +89,7 @@ impl<'a> Value<'a> {
         match self.desc.record.find(name) {
             // SAFETY: as in `field`.
             Some(field) => Ok(unsafe { self.at(field, field.desc().offset as usize) }),
-            None => self.moved().distant_field_by_name(name).map(Self::moved),
+            None => fetch(|| self.moved().distant_field_by_name(name)),
         }
     }
 
@@ -125,11 +126,12 @@ impl<'a> Value<'a> {
     /// A nested field, by the index at each level, as [`StructField::index`] gives it.
     #[doc(alias = "FieldByIndex", alias = "FieldByIndexErr")]
     #[inline(always)]
-    pub fn field_by_index(mut self, index: &[usize]) -> Result<Self> {
+    pub fn field_by_index(self, index: &[usize]) -> Result<Self> {
+        let mut this = self.moved();
         for &i in index {
-            self = self.field(i)?;
+            this = this.field(i)?;
         }
-        Ok(self)
+        Ok(this)
     }
 
     /// The number of fields of a struct, a tuple or an enum's active variant, behind any pointers; otherwise 0.

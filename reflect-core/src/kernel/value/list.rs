@@ -6,9 +6,10 @@ use super::Value;
 use crate::error::error;
 use crate::kernel::assign::prepare;
 use crate::kernel::bits::Step;
-use crate::kernel::desc::{Desc, Shape};
+use crate::kernel::desc::{Desc, PLAIN, Shape};
 use crate::kernel::ops::{Erased, Grow, ListOps, Span};
 use crate::kernel::raw::{Ptr, Raw};
+use crate::kernel::words::fetch;
 use crate::{Any, GoType, Kind, Operand, Result, explain};
 
 const LIST: &str = "an array or a slice";
@@ -115,9 +116,9 @@ impl<'a> Value<'a> {
             && index < len
         {
             // SAFETY: the element is in the span, and `self` is given up.
-            return Ok(unsafe { self.child(elem, start.add(index * elem.size), ops.step) });
+            return Ok(unsafe { self.child(elem, start.add(index * elem.size), ops.step()) });
         }
-        self.moved().distant_index(index).map(Self::moved)
+        fetch(|| self.moved().distant_index(index))
     }
 
     #[inline(never)]
@@ -129,7 +130,8 @@ impl<'a> Value<'a> {
         let (ops, len) = (self.list_for("`index`")?, self.len()?);
         // SAFETY: the entry is of this value's type and is told the truth, and `self` is given up.
         let found = ops.scattered.as_ref().and_then(|scattered| unsafe {
-            (scattered.get)(self.ptr, index, self.owns_elements(ops)).map(|ptr| self.child((ops.elem)(), ptr, ops.step))
+            (scattered.get)(self.ptr, index, self.owns_elements(ops))
+                .map(|ptr| self.child((ops.elem)(), ptr, ops.step()))
         });
         found.ok_or_else(|| explain::out_of_range(subject, &index, len))
     }
@@ -148,7 +150,7 @@ impl<'a> Value<'a> {
             && let Span { start: Some(start), len, elem } = self.span(ops)
         {
             // SAFETY: `Elements` gives each element of the span once, and `self` is given up.
-            return Ok(Elements { next: unsafe { self.child(elem, start, ops.step) }, left: len, scattered: None });
+            return Ok(Elements { next: unsafe { self.child(elem, start, ops.step()) }, left: len, scattered: None });
         }
         let (next, scattered) = self.moved().scattered()?;
         Ok(Elements { next: next.moved(), left: 0, scattered: Some(scattered) })
@@ -167,7 +169,7 @@ impl<'a> Value<'a> {
             let wrong = || explain::unopened(self.subject(), "`iter`", "an array, a slice or a set");
             let ops = self.list().ok_or_else(wrong)?;
             let elements = (ops.scattered.as_ref().ok_or_else(wrong)?.iter)(self.ptr, self.owns_elements(ops));
-            Ok((self.child((ops.elem)(), self.ptr, ops.step), elements))
+            Ok((self.child((ops.elem)(), self.ptr, ops.step()), elements))
         }
     }
 
@@ -201,7 +203,7 @@ impl<'a> Value<'a> {
         match (self.span(ops), ops.slice) {
             // SAFETY: the part is inside the span, and `self` is given up.
             (Span { start: Some(start), len, elem }, Some(slice)) if to <= len => unsafe {
-                Ok(self.any_child(slice(), Raw { ptr: start.add(from * elem.size), len: to - from }, ops.step))
+                Ok(self.any_child(slice(), Raw { ptr: start.add(from * elem.size), len: to - from }, ops.step()))
             },
             _ => Err(error!(Unsupported, "cannot slice {subject}: its elements do not form a `[T]`; use `iter`")),
         }
@@ -212,7 +214,7 @@ impl<'a> Value<'a> {
         let ops = self.list().filter(|ops| ops.slice.is_some_and(|own| own().same(slice)))?;
         let span = self.span(ops);
         // SAFETY: it is the whole span, and `self` is given up.
-        Some(unsafe { self.any_child(slice, Raw { ptr: span.start?, len: span.len }, ops.step) })
+        Some(unsafe { self.any_child(slice, Raw { ptr: span.start?, len: span.len }, ops.step()) })
     }
 
     /// Reads a list of `u8` whose elements lie side by side.
@@ -222,6 +224,24 @@ impl<'a> Value<'a> {
         let bytes = self.view().into_slice(<[u8]>::DESC).ok_or_else(wrong)?;
         // SAFETY: it is a `[u8]`, readable for as long as `self` is borrowed.
         Ok(unsafe { bytes.raw().to_slice().as_ref() })
+    }
+
+    /// The memory of a value that is nothing but integers, `bool`s and `char`s with no padding, or of a contiguous list
+    /// of such values. Two values of one type are equal exactly when these bytes are, and their lengths.
+    ///
+    /// The layout is the compiler's, so the bytes are for comparing and hashing, not for storing.
+    #[inline(always)]
+    pub fn plain_bytes(&self) -> Option<&[u8]> {
+        let (start, len) = match self.list() {
+            Some(ops) => match self.view().span(ops) {
+                Span { start: Some(start), len, elem } if elem.is(PLAIN) => (start, len * elem.size),
+                _ => return None,
+            },
+            None if self.desc.is(PLAIN) && self.kind() != Kind::Pointer => (self.ptr, self.desc.size),
+            None => return None,
+        };
+        // SAFETY: every byte is initialised and outside any cell, and is readable for as long as `self` is borrowed.
+        Some(unsafe { std::slice::from_raw_parts(start.as_ptr(), len) })
     }
 
     /// The entries of a list that can be set and can change its length.
@@ -258,7 +278,7 @@ impl<'a> Value<'a> {
         match self.span(ops) {
             Span { start: Some(start), len: len @ 1.., elem } => {
                 // SAFETY: the element is in the span, and `self` is borrowed for as long as it is.
-                Ok(unsafe { self.child(elem, start.add((len - 1) * elem.size), ops.step) })
+                Ok(unsafe { self.child(elem, start.add((len - 1) * elem.size), ops.step()) })
             }
             span => self.reborrow().distant_index(span.len.wrapping_sub(1)),
         }

@@ -23,6 +23,7 @@ use super::record::{FieldRef, Record};
 use super::traits::{sealed::Lend, typed};
 use crate::error::error;
 
+use crate::kernel::words::fetch;
 use crate::{Any, GoType, Kind, Operand, Reference, Result, Type, explain};
 
 /// How many pointers in a row are looked through. Only a pointer that leads to itself has more.
@@ -316,7 +317,7 @@ impl<'a> Value<'a> {
     #[doc(alias = "Elem")]
     #[inline(always)]
     pub fn elem(self) -> Result<Self> {
-        if self.bits.any(POINTER) { Ok(self.target()) } else { self.moved().stored_elem().map(Self::moved) }
+        if self.bits.any(POINTER) { Ok(self.target()) } else { fetch(|| self.moved().stored_elem()) }
     }
 
     #[inline(never)]
