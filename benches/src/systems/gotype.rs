@@ -19,11 +19,19 @@ pub fn sum(v: Value<'_>) -> i64 {
 }
 
 fn sum_fields(v: Value<'_>) -> i64 {
-    v.fields().unwrap().map(|(_, field)| sum(field)).sum()
+    let mut total = 0;
+    for (_, field) in v.fields().unwrap() {
+        total += sum(field);
+    }
+    total
 }
 
 fn sum_elements(v: Value<'_>) -> i64 {
-    v.iter().unwrap().map(sum).sum()
+    let mut total = 0;
+    for element in v.iter().unwrap() {
+        total += sum(element);
+    }
+    total
 }
 
 pub fn add(s: &mut Suite) {

@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use std::mem::{ManuallyDrop, MaybeUninit};
 use std::ptr::NonNull;
 
-use super::bits::{Bits, DROP, EXCLUSIVE, INLINE, OWNED, POINTER, THREAD_SAFE, UNIQUE};
+use super::bits::{ADDR, Bits, DROP, EXCLUSIVE, INLINE, OWNED, POINTER, THREAD_SAFE, UNIQUE};
 use super::desc::{BORROWS, Desc, HOLDER, NIL, REFUSED};
 use super::raw::{Ptr, Raw};
 use super::traits::{Describe, Foreign, Own, typed};
@@ -247,6 +247,32 @@ impl<'a> Any<'a> {
     pub(super) unsafe fn thread_safe(mut self) -> Self {
         self.bits = Bits::new(Kind::Invalid, self.bits.only(!0) | THREAD_SAFE);
         self
+    }
+
+    /// Gives an owned copy what is known of its original: that it is a pointer, and that it is `Send + Sync`.
+    pub(super) fn like(mut self, original: &Any<'_>) -> Self {
+        if self.is_movable() && self.desc.same(original.desc) {
+            self.bits = Bits::new(Kind::Invalid, self.bits.only(!0) | original.bits.only(POINTER | THREAD_SAFE));
+        }
+        self
+    }
+
+    /// Makes an owned value count as `&mut T`, so that its `&mut self` methods satisfy interfaces. After
+    /// [`Type::zero`], this is Go's `reflect.New`. A `&mut T` stays as it is.
+    ///
+    /// # Errors
+    /// `Unaddressable` for a shared borrow and for nil.
+    #[doc(alias = "New")]
+    pub fn into_pointer(mut self) -> crate::Result<Self> {
+        if !self.bits.any(ADDR) {
+            return Err(crate::error::error!(
+                Unaddressable,
+                "cannot point to a shared `{}`; call `into_owned()` first",
+                self.ty()
+            ));
+        }
+        self.bits = Bits::new(Kind::Invalid, self.bits.only(!0) | POINTER);
+        Ok(self)
     }
 
     /// Gives an owned value another type of the same layout.

@@ -1,6 +1,6 @@
 //! Turning an operand into an owned value of a given type, by Go's rules of assignment.
 
-use super::bits::{OWNED, POINTER, THREAD_SAFE};
+use super::bits::{OWNED, POINTER};
 use super::construct;
 use super::desc::{BORROWS, Desc, HOLDER, Shape, Text, UNSIZED};
 use super::iface;
@@ -20,6 +20,16 @@ pub(crate) fn shares_layout(from: &'static Desc, to: &'static Desc) -> bool {
 }
 
 pub(super) fn plan(operand: &Any<'_>, target: &'static Desc) -> Result<Plan> {
+    match choose(operand, target)? {
+        // A copy can have another type than its original, as that of an interface has.
+        Plan::Copy(copy) if !target.is(HOLDER) && !copy.desc().same(target) => {
+            Err(explain::mismatch(copy.ty(), Type::new(target)))
+        }
+        plan => Ok(plan),
+    }
+}
+
+fn choose(operand: &Any<'_>, target: &'static Desc) -> Result<Plan> {
     let value = operand.operand();
     value.check_passable()?;
     let mismatch = || explain::mismatch(operand.ty(), Type::new(target));
@@ -27,12 +37,7 @@ pub(super) fn plan(operand: &Any<'_>, target: &'static Desc) -> Result<Plan> {
         return Err(explain::unbuildable(Type::new(target)));
     }
     if target.is(HOLDER) {
-        // What is stored is an owned value, and not a borrow of one or a pointer to one.
-        let mut copy = if operand.is_movable() { None } else { Some(value.to_any()?) };
-        if operand.bits().any(THREAD_SAFE) {
-            // SAFETY: the copy has the operand's type.
-            copy = copy.map(|copy| if copy.desc().same(operand.desc()) { unsafe { copy.thread_safe() } } else { copy });
-        }
+        let copy = (!operand.is_movable()).then(|| value.to_any().map(|copy| copy.like(operand))).transpose()?;
         iface::check_holds(copy.as_ref().unwrap_or(operand), target)?;
         return Ok(copy.map_or(Plan::Move, Plan::Copy));
     }

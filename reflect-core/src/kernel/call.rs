@@ -279,7 +279,7 @@ fn check<'s, 'a>(argument: &'s mut Any<'a>, param: &ParamDesc, tied: bool) -> Re
             // SAFETY: the view is used only during the call, while the argument stays where it is, or else it does not
             // point into the argument at all.
             let view = unsafe { Any::pointing(ty, view.raw(), 0) };
-            Ok(Passage::Lend(view, (!owned).then_some(argument)))
+            Ok(Passage::Lend(view, if owned { None } else { Some(argument) }))
         }
         None if param.passing == Passing::Mut => Err(explain::mismatch(given.ty(), Type::new(ty).pointer_to())),
         None if ty.is(UNSIZED) => Err(explain::mismatch(given.ty(), Type::new(ty))),

@@ -335,7 +335,9 @@ pub(crate) fn rename(value: Any<'static>, target: &'static Desc) -> Result<Any<'
         return Ok(value);
     }
     let underlying = target.constructible()?;
-    assert!(value.is_movable() && value.desc().underlying().same(underlying), "the types were checked");
+    if !value.is_movable() || !value.desc().underlying().same(underlying) {
+        return Err(explain::mismatch(value.ty(), Type::new(target)));
+    }
     // SAFETY: the layouts agree, the source's field is exported, and the target may be built from it.
     Ok(unsafe { value.retag(target) })
 }

@@ -206,7 +206,10 @@ impl Desc {
     }
 
     /// Makes a derived type opaque.
-    pub const fn hidden(self) -> Self {
+    ///
+    /// # Safety
+    /// This is fresh from [`declared`](Self::declared).
+    pub const unsafe fn hidden(self) -> Self {
         self.shaped(Kind::Opaque, Shape::Plain)
     }
 
@@ -236,7 +239,10 @@ impl Desc {
     }
 
     /// Names an instance of a generic type in full.
-    pub const fn spelled<T>(mut self) -> Self {
+    ///
+    /// # Safety
+    /// The type is `T`.
+    pub const unsafe fn spelled<T>(mut self) -> Self {
         self.spelling = Some(type_name::<T>);
         self
     }

@@ -1,6 +1,7 @@
 //! Go's `iface`, and the other two types of kind `Interface`.
 
 use std::marker::PhantomData;
+use std::mem::ManuallyDrop;
 
 use super::assign::prepare;
 use super::bits::INLINE;
@@ -9,7 +10,7 @@ use super::desc::{Desc, HOLDER, Lazy, SEND, SYNC, Shape};
 use super::hooks::{CloneFn, Hooks, Probe};
 use super::itab::{Access, Itab, Mode, Slot};
 use super::label::text;
-use super::method_set::{Entry, Route};
+use super::method_set::Entry;
 use super::ops::{Code, InterfaceDesc};
 use super::raw::{Ptr, entry};
 use super::record::Record;
@@ -44,9 +45,10 @@ use crate::{Any, GoType, Interface, Kind, Operand, Result, Value};
 #[doc(alias = "iface")]
 #[repr(C)]
 pub struct Iface<'a, I: ?Sized> {
-    /// Invariants: (1) `itab` is for the type of `any`, and grants its mode; (2) `any` is never changed, so that
-    /// `receiver` stays the address of the value that has the methods, or `None` if that is inline; (3) `itab` is for
-    /// `I`, or, only while a method runs by name, for an interface that embeds it.
+    /// Invariants: (1) `itab` is for the type of `any`, and grants its mode; (2) `receiver` is the address of the value
+    /// that has the methods, or of the content if the itab `follows`, or `None` if that is inline; `any` is never
+    /// replaced, nor its content unless that is a `&mut`; (3) `itab` is for `I`, or, only while a method runs by name,
+    /// for an interface that embeds it.
     any: Any<'a>,
     itab: &'static Itab,
     receiver: Option<Ptr>,
@@ -66,11 +68,12 @@ impl<'a, I: ?Sized> Iface<'a, I> {
     #[inline(always)]
     unsafe fn new(any: Any<'a>, itab: &'static Itab) -> Result<Self, Any<'a>> {
         let any = any.moved();
-        let receiver = match itab.access(Mode::of(any.bits())) {
-            Access::Direct => (!any.bits().any(INLINE)).then(|| any.raw().ptr),
-            // SAFETY: the route starts at this type, which is a pointer, and its targets do not move with it.
-            Access::Pointer => Some(unsafe { behind(&itab.pointers, std::ptr::read(&any)) }),
+        let content = (!any.bits().any(INLINE)).then(|| any.raw().ptr);
+        let (itab, receiver) = match itab.access(Mode::of(any.bits())) {
+            Access::Direct => (itab, content),
             Access::Refused => return Err(any),
+            // SAFETY: the itab is for this type, and the copy is not dropped.
+            _ => unsafe { behind(itab, ManuallyDrop::new(std::ptr::read(&any)), content) },
         };
         Ok(Self { any, itab, receiver, interface: PhantomData })
     }
@@ -134,7 +137,7 @@ impl<'a, I: ?Sized> Iface<'a, I> {
             let itab = if own { this.itab } else { parent(this.itab, &this.any, J::__DESC) };
             match itab.slots.get_unchecked(index) {
                 &Slot::Direct { code, offset } => (code, value.add(offset)),
-                Slot::Indirect(entry) => distant(*entry, value)?,
+                Slot::Indirect(entry) => distant(itab, *entry, value)?,
             }
         };
         // SAFETY: as above.
@@ -142,22 +145,33 @@ impl<'a, I: ?Sized> Iface<'a, I> {
     }
 }
 
+/// The itab and the receiver of an `Iface` whose content is a pointer.
+///
 /// # Safety
-/// The route starts at the type of `copy`, which is a bitwise copy of an `Any` that lives on.
+/// `itab` grants `copy`, which is a bitwise copy of an `Any` that lives on.
 #[cold]
 #[inline(never)]
-unsafe fn behind(route: &Route, copy: Any<'_>) -> Ptr {
-    // SAFETY: by the caller's promise.
-    unsafe { route.follow(std::mem::ManuallyDrop::new(copy).raw().ptr) }
+unsafe fn behind(
+    itab: &'static Itab,
+    copy: ManuallyDrop<Any<'_>>,
+    content: Option<Ptr>,
+) -> (&'static Itab, Option<Ptr>) {
+    if itab.access(Mode::of(copy.bits())) == Access::Changing {
+        return (Itab::following(itab.interface, copy.desc(), true), content);
+    }
+    // SAFETY: the route starts at this type, and its pointer's target does not move with it.
+    (itab, Some(unsafe { itab.pointers.follow(copy.raw().ptr) }))
 }
 
 /// # Safety
-/// `value` is of the entry's owner's type.
+/// `entry` is from a slot of `itab`, and `value` is the receiver of an `Iface` that has it.
 #[cold]
 #[inline(never)]
-unsafe fn distant(entry: Option<&Entry>, value: Ptr) -> Option<(Code, Ptr)> {
+unsafe fn distant(itab: &Itab, entry: Option<&Entry>, value: Ptr) -> Option<(Code, Ptr)> {
     // SAFETY: by the caller's promise.
-    entry.map(|entry| (entry.desc.code, unsafe { entry.route.follow(value) }))
+    let follow =
+        |entry: &Entry| unsafe { entry.route.follow(if itab.follows { itab.pointers.follow(value) } else { value }) };
+    entry.map(|entry| (entry.desc.code, follow(entry)))
 }
 
 /// The itab of a supertrait.
@@ -165,13 +179,15 @@ unsafe fn distant(entry: Option<&Entry>, value: Ptr) -> Option<(Code, Ptr)> {
 #[inline]
 fn parent(itab: &Itab, any: &Any<'_>, interface: &'static Desc) -> &'static Itab {
     #[cold]
-    fn unrelated(any: &Any<'_>, interface: &'static Desc) -> &'static Itab {
-        granted(any, interface)
-            .unwrap_or_else(|cause| panic!("a hand-written `impl` for a `dyn` type is untrue: {cause}"))
+    fn unrelated(any: &Any<'_>, interface: &'static Desc, follows: bool) -> &'static Itab {
+        if let Err(cause) = granted(any, interface) {
+            panic!("a hand-written `impl` for a `dyn` type is untrue: {cause}");
+        }
+        Itab::following(interface, any.desc(), follows)
     }
     // Safe code can write `impl Base for dyn Other`, so the trait system alone does not prove that it is there.
     let known = itab.parents.iter().find(|parent| std::ptr::eq(parent.interface, interface));
-    known.copied().unwrap_or_else(|| unrelated(any, interface))
+    known.copied().unwrap_or_else(|| unrelated(any, interface, itab.follows))
 }
 
 #[inline(always)]

@@ -44,8 +44,10 @@ pub(super) enum Slot {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Access {
     Direct,
-    /// At the end of the itab's `pointers`.
+    /// Behind one pointer, which cannot be replaced while it is in an `Iface`.
     Pointer,
+    /// Behind a pointer that reflection can replace, so the itab that [follows](Itab::following) it is needed.
+    Changing,
     Refused,
 }
 
@@ -57,6 +59,8 @@ pub(crate) struct Itab {
     pub(super) slots: Box<[Slot]>,
     /// From the value to the one that has the methods, where it is a pointer.
     pub(super) pointers: Route,
+    /// Every slot is `Indirect`, and every call follows `pointers` anew.
+    pub(super) follows: bool,
     /// The same type's itab for each interface that this one embeds, at any depth.
     pub(super) parents: Box<[&'static Itab]>,
     ty: &'static Desc,
@@ -176,20 +180,32 @@ impl Itab {
     /// The itab of `ty` for `interface`. If that is no interface, nothing is granted.
     #[inline(always)]
     pub(crate) fn of(interface: &'static Desc, ty: &'static Desc) -> &'static Self {
-        ITABS.get_or((interface.address(), ty.address()), move || Self::build(interface, ty))
+        Self::following(interface, ty, false)
     }
 
-    fn build(interface: &'static Desc, ty: &'static Desc) -> Self {
+    #[inline(always)]
+    pub(super) fn following(interface: &'static Desc, ty: &'static Desc, follows: bool) -> &'static Self {
+        let key = (interface.address(), ty.address() | usize::from(follows));
+        ITABS.get_or(key, move || Self::build(interface, ty, follows))
+    }
+
+    fn build(interface: &'static Desc, ty: &'static Desc, follows: bool) -> Self {
         let candidate = Candidate::new(ty);
         let (mut access, mut slots) = ([Access::Refused; MODES], Box::default());
         if let Shape::Interface(own) = interface.shape {
             let verdict = candidate.judge(interface);
-            let granted = if candidate.route.hops.is_empty() { Access::Direct } else { Access::Pointer };
-            access = std::array::from_fn(|mode| verdict(Mode(mode as u32)).map_or(Access::Refused, |()| granted));
-            slots = candidate.merge(own).map(|entry| slot(entry.ok().flatten())).collect();
+            access = std::array::from_fn(|mode| Mode(mode as u32)).map(|mode| match candidate.route.hops.len() {
+                _ if verdict(mode).is_err() => Access::Refused,
+                0 => Access::Direct,
+                1 if !mode.has(POINTER) => Access::Pointer,
+                _ => Access::Changing,
+            });
+            let place = if follows { Slot::Indirect } else { slot };
+            slots = candidate.merge(own).map(|entry| place(entry.ok().flatten())).collect();
         }
-        let parents = lineage(interface).into_iter().skip(1).map(|(parent, _)| Self::of(parent, ty)).collect();
-        Self { access, interface, slots, pointers: candidate.route, parents, ty, explanations: Default::default() }
+        let parents = lineage(interface).into_iter().skip(1).map(|(parent, _)| Self::following(parent, ty, follows));
+        let (parents, pointers) = (parents.collect(), candidate.route);
+        Self { access, interface, slots, pointers, follows, parents, ty, explanations: Default::default() }
     }
 
     #[inline(always)]

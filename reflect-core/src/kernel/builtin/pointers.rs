@@ -14,6 +14,7 @@ use crate::kernel::desc::{COPY, Desc, HOLDER, INHERITS, Shape};
 use crate::kernel::hooks::{CloneFn, Probe};
 use crate::kernel::ops::{PointerOps, Target, Wrap};
 use crate::kernel::raw::{Ptr, Raw, entry};
+use crate::kernel::record::Record;
 use crate::kernel::traits::{Describe, Finder, Own, lazy};
 use crate::{Any, GoType, Kind, Result, Type, Value};
 
@@ -152,7 +153,10 @@ unsafe impl<D: Describe<Of: Sized>> Describe for Lent<D> {
     const DESC: &'static Desc = if D::DESC.is(HOLDER) {
         D::DESC
     } else {
-        &const { Desc { record: crate::kernel::record::Record::EMPTY, ..*D::DESC }.spelled::<D::Of>().borrowed::<Self>(true) }
+        &const {
+            Desc { record: Record::EMPTY, spelling: Some(std::any::type_name::<D::Of>), ..*D::DESC }
+                .borrowed::<Self>(true)
+        }
     };
     const BORROWS: bool = true;
 }

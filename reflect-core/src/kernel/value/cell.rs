@@ -24,6 +24,11 @@ pub struct Guard<'a> {
     borrow: PhantomData<&'a ()>,
 }
 
+/// This makes the borrow checker keep the cell alive until `hold` has been dropped.
+impl Drop for Guard<'_> {
+    fn drop(&mut self) {}
+}
+
 impl Guard<'_> {
     /// The content, for reading.
     pub fn value(&self) -> Value<'_> {

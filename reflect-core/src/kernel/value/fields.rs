@@ -15,6 +15,33 @@ static OFFSETS: Cache<Box<[usize]>> = Cache::new();
 
 const HAS_FIELDS: &str = "a struct, a tuple or an enum";
 
+/// The fields of `parent`, each given once. Invariant: they are those of its record or of its active variant, which has
+/// these `offsets`.
+struct FieldValues<'a> {
+    parent: Value<'a>,
+    fields: Fields,
+    offsets: Option<&'static [usize]>,
+}
+
+impl<'a> Iterator for FieldValues<'a> {
+    type Item = (StructField, Value<'a>);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let field = self.fields.next()?;
+        let offset = self.offsets.map_or(field.desc().offset as usize, |offsets| offsets[field.index()]);
+        // SAFETY: by the invariant, and `parent` is not used otherwise.
+        Some((StructField::new(field), unsafe { self.parent.at(field, offset) }))
+    }
+
+    #[inline(always)]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.fields.size_hint()
+    }
+}
+
+impl ExactSizeIterator for FieldValues<'_> {}
+
 impl<'a> Value<'a> {
     /// # Safety
     /// This value has that field at that offset, and no other value of it is in use.
@@ -155,11 +182,7 @@ impl<'a> Value<'a> {
             let fields = self.desc.record.iter();
             (self, fields, None)
         };
-        Ok(fields.map(move |field| {
-            let offset = offsets.map_or(field.desc().offset as usize, |offsets| offsets[field.index()]);
-            // SAFETY: the field is there, each is given once, and `parent` is not used otherwise.
-            (StructField::new(field), unsafe { parent.at(field, offset) })
-        }))
+        Ok(FieldValues { parent, fields, offsets })
     }
 
     /// A variant's offsets are all taken first: later, one field may be in use while the next is asked for.

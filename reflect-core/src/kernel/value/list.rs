@@ -19,6 +19,7 @@ struct Elements<'a> {
     /// Every element is like this one but for its address. While `left` is not 0, that is the next one's.
     next: Value<'a>,
     left: usize,
+    stride: usize,
     scattered: Option<Erased<Ptr>>,
 }
 
@@ -32,7 +33,7 @@ impl<'a> Iterator for Elements<'a> {
                 self.left = left;
                 let ptr = self.next.ptr;
                 // SAFETY: this is inside the list, or just past its end.
-                self.next.ptr = unsafe { ptr.add(self.next.desc.size) };
+                self.next.ptr = unsafe { ptr.add(self.stride) };
                 ptr
             }
             None => self.scattered.as_mut()?.next()?,
@@ -150,10 +151,15 @@ impl<'a> Value<'a> {
             && let Span { start: Some(start), len, elem } = self.span(ops)
         {
             // SAFETY: `Elements` gives each element of the span once, and `self` is given up.
-            return Ok(Elements { next: unsafe { self.child(elem, start, ops.step()) }, left: len, scattered: None });
+            return Ok(Elements {
+                next: unsafe { self.child(elem, start, ops.step()) },
+                left: len,
+                stride: elem.size,
+                scattered: None,
+            });
         }
         let (next, scattered) = self.moved().scattered()?;
-        Ok(Elements { next: next.moved(), left: 0, scattered: Some(scattered) })
+        Ok(Elements { next: next.moved(), left: 0, stride: 0, scattered: Some(scattered) })
     }
 
     /// A pattern for the elements, whose address is not used, and their addresses.

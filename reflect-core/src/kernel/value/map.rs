@@ -37,7 +37,7 @@ impl<'a> Value<'a> {
             return Err(explain::unexported(self.subject(), operation));
         }
         // As in Go, the keys of an unexported map can be looked up.
-        if !probe.can_interface() && is_inert(probe.desc) && probe.desc.same(key_type) {
+        if !probe.can_interface() && !ops.custom && is_inert(probe.desc) && probe.desc.same(key_type) {
             probe.bits = Bits::new(probe.kind(), probe.bits.only(!RO));
         }
         let context = |cause| explain::during(cause, operation, self.subject());
