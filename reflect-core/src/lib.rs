@@ -71,6 +71,8 @@ mod macros;
 mod names;
 mod promote;
 mod registry;
+#[cfg(feature = "serde")]
+pub mod serde;
 mod suggest;
 mod tag;
 mod time_text;

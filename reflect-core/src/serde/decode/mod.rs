@@ -1,0 +1,218 @@
+//! Reading a value.
+//!
+//! [`Fill`] merges into a value where it is, and is the usual way. [`Make`] gives a new one: a zero that is then
+//! filled, or, for a type that has no zero or cannot be changed in place, one that is put together from its parts.
+
+mod assemble;
+mod container;
+mod dynamic;
+mod fields;
+mod scalar;
+mod variant;
+
+use std::fmt;
+
+use serde::de::{DeserializeSeed, Deserializer, Error, Visitor};
+
+use self::container::{Array, Elements, Entries, Nullable};
+use self::fields::Fields;
+use self::scalar::{Integer, Scalar};
+use self::variant::Choice;
+use super::plan::{Form, Plan};
+use super::quoted;
+use super::trail::Trail;
+use crate::Any;
+use crate::Value;
+
+pub(super) use self::fields::Key;
+
+pub(super) struct Context {
+    pub(super) trail: Trail,
+    pub(super) deny_unknown_fields: bool,
+}
+
+#[inline(always)]
+fn lift<T, E: Error>(result: crate::Result<T>) -> Result<T, E> {
+    #[cold]
+    #[inline(never)]
+    fn convert<E: Error>(error: crate::Error) -> E {
+        E::custom(error)
+    }
+    result.map_err(convert)
+}
+
+/// Reads a new value.
+#[derive(Clone, Copy)]
+pub(super) struct Make<'c> {
+    pub(super) plan: &'static Plan,
+    pub(super) context: &'c Context,
+}
+
+/// Merges into a value.
+pub(super) struct Fill<'a> {
+    value: Value<'a>,
+    make: Make<'a>,
+}
+
+impl<'c> Make<'c> {
+    #[inline(always)]
+    pub(super) fn onto(self, value: Value<'c>) -> Fill<'c> {
+        Fill { value, make: self }
+    }
+
+    #[inline(always)]
+    fn of(self, plan: &'static Plan) -> Self {
+        Self { plan, ..self }
+    }
+
+    #[inline(always)]
+    fn elem(self) -> Self {
+        self.of(self.plan.elem())
+    }
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.plan.ty, f)
+    }
+
+    /// Reads a value that does not start from a zero.
+    #[inline(never)]
+    fn whole<'de, D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
+        let ty = self.plan.ty;
+        let _level = self.plan.nests.then(|| self.context.trail.descend(D::Error::custom)).transpose()?;
+        match self.plan.form {
+            Form::Own => ty.own_deserialize(input).unwrap_or_else(|| {
+                Err(Error::custom(format_args!("cannot decode `{ty}`: it has `Serialize`, but no `Deserialize`")))
+            }),
+            Form::Quoted => input.deserialize_str(Quoted(self)),
+            Form::Boxed | Form::Shared | Form::Cell => lift(ty.wrap(self.elem().deserialize(input)?)),
+            // As in serde, nothing would keep the target alive.
+            Form::Weak => Optional(self.elem()).deserialize(input).and_then(|_| lift(ty.zero())),
+            Form::Array => input.deserialize_tuple(ty.len().unwrap_or(0), Array { target: None, make: self }),
+            Form::Record => {
+                let mut fields = Fields::new(self.plan.record(), None, self.context);
+                fields.read(input)?;
+                fields.build(ty, None)
+            }
+            Form::Enum => Choice { target: None, make: self }.deserialize(input),
+            Form::Interface => input.deserialize_any(dynamic::Natural(self)),
+            Form::Unsupported => {
+                Err(Error::custom(format_args!("cannot decode `{ty}`: its kind is {}; tag the field `-`", ty.kind())))
+            }
+            form if ty.kind().is_int() || ty.kind().is_uint() => scalar::request(form, input, Integer(self)),
+            _ => Err(Error::custom(match ty.zero() {
+                Err(cause) => format!("cannot decode `{ty}`: {cause}"),
+                Ok(_) => format!("cannot decode `{ty}`"),
+            })),
+        }
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Make<'_> {
+    type Value = Any<'static>;
+
+    #[inline(never)]
+    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
+        use Form::{Interface, Own, Quoted, Shared, Unsupported, Weak};
+        if matches!(self.plan.form, Own | Quoted | Shared | Weak | Interface | Unsupported) || !self.plan.has_zero() {
+            return self.whole(input);
+        }
+        let mut value = lift(self.plan.ty.zero())?;
+        self.onto(value.value_mut()).deserialize(input)?;
+        Ok(value)
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Fill<'_> {
+    type Value = ();
+
+    #[inline(always)]
+    fn deserialize<D: Deserializer<'de>>(mut self, input: D) -> Result<(), D::Error> {
+        match self.make.plan.form {
+            Form::I64 => input.deserialize_i64(Scalar(&mut self)),
+            Form::Record => self.record(input),
+            Form::List | Form::Set => input.deserialize_seq(Elements(&mut self)),
+            _ => self.scalar(input),
+        }
+    }
+}
+
+impl Fill<'_> {
+    #[inline(never)]
+    fn record<'de, D: Deserializer<'de>>(&mut self, input: D) -> Result<(), D::Error> {
+        let mut fields = Fields::new(self.make.plan.record(), Some(self.value.reborrow()), self.make.context);
+        fields.read(input)?;
+        fields.settle()
+    }
+
+    #[inline(never)]
+    fn scalar<'de, D: Deserializer<'de>>(&mut self, input: D) -> Result<(), D::Error> {
+        match self.make.plan.form {
+            form if form.is_scalar() => scalar::request(form, input, Scalar(self)),
+            _ => self.other(input),
+        }
+    }
+
+    #[inline(never)]
+    fn other<'de, D: Deserializer<'de>>(&mut self, input: D) -> Result<(), D::Error> {
+        let (make, value) = (self.make, self.value.reborrow());
+        match make.plan.form {
+            Form::Option => input.deserialize_option(Nullable(self)),
+            Form::Map => input.deserialize_map(Entries(self)),
+            Form::Boxed | Form::Cell => {
+                let _level = make.plan.nests.then(|| make.context.trail.descend(D::Error::custom)).transpose()?;
+                make.elem().onto(lift(value.elem())?).deserialize(input)
+            }
+            Form::Array if make.plan.elem().has_zero() => {
+                input.deserialize_tuple(lift(value.len())?, Array { target: Some(value), make }).map(drop)
+            }
+            Form::Enum => Choice { target: Some(value), make }.deserialize(input).map(drop),
+            _ => lift(self.value.set(make.whole(input)?)),
+        }
+    }
+}
+
+/// Reads a value from inside a string.
+struct Quoted<'c>(Make<'c>);
+
+impl Visitor<'_> for Quoted<'_> {
+    type Value = Any<'static>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} inside a string", self.0.plan.ty)
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Any<'static>, E> {
+        quoted::read(self.0.plan.ty, text).map_err(E::custom)
+    }
+}
+
+/// Reads a new value, or nil for null.
+pub(super) struct Optional<'c>(pub(super) Make<'c>);
+
+impl<'de> DeserializeSeed<'de> for Optional<'_> {
+    type Value = Any<'static>;
+
+    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
+        input.deserialize_option(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Optional<'_> {
+    type Value = Any<'static>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} or null", self.0.plan.ty)
+    }
+
+    fn visit_none<E: Error>(self) -> Result<Any<'static>, E> {
+        Ok(Any::nil())
+    }
+
+    fn visit_unit<E: Error>(self) -> Result<Any<'static>, E> {
+        Ok(Any::nil())
+    }
+
+    fn visit_some<D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
+        self.0.deserialize(input)
+    }
+}
