@@ -163,3 +163,10 @@ impl<V: Send + Sync, const FRONT: usize> Cache<V, FRONT> {
         unsafe { &published.as_ref().value }
     }
 }
+
+#[cfg(all(test, loom))]
+#[path = "cache_models.rs"]
+mod models;
+#[cfg(all(test, not(loom)))]
+#[path = "cache_tests.rs"]
+mod tests;
