@@ -56,10 +56,13 @@ mod filters {
     }
 }
 
+/// Makes the zero value of the type with this name. As in Go, it takes a pointer to have the `&mut self` methods.
+fn load(name: &str) -> gotype::Result<Iface<'static, dyn Filter>> {
+    Type::lookup(name)?.zero()?.into_pointer()?.assert_iface()
+}
+
 fn run(name: &str, lines: &[impl AsRef<str>]) -> gotype::Result<()> {
-    let mut plugin = Type::lookup(name)?.zero()?;
-    // As in Go, it takes a pointer to have the `&mut self` methods.
-    let mut filter = plugin.value_mut().addr()?.interface()?.assert_iface::<dyn Filter>()?;
+    let mut filter = load(name)?;
     for line in lines {
         println!("{}", filter.apply(line.as_ref()));
     }
