@@ -41,7 +41,7 @@ impl<'a> Console<'a> {
             }
             ["call", _, ref arguments @ ..] => self.call(path, arguments),
             ["methods"] | ["methods", _] => {
-                let methods = methods(&self.root.view().path(path)?);
+                let methods = methods(content(self.root.view().path(path)?).ty());
                 Ok(methods.map(|method| format!("{method}  // {}", method.doc())).collect::<Vec<_>>().join("\n"))
             }
             _ => Err(format!("expected one of\n{HELP}").into()),
@@ -50,10 +50,10 @@ impl<'a> Console<'a> {
 
     fn call(&mut self, path: &str, words: &[&str]) -> Result<String> {
         let (path, name) = path.rsplit_once('.').unwrap_or(("", path));
-        let receiver = self.root.reborrow().path(path)?;
+        let receiver = content(self.root.reborrow().path(path)?);
         let mut arguments = Vec::new();
         // If there is no such method, `call_method` says so and suggests the nearest.
-        if let Some(method) = methods(&receiver).find(|method| method.name() == name) {
+        if let Some(method) = methods(receiver.ty()).find(|method| method.name() == name) {
             if words.len() != method.params().len() {
                 return Err(format!("wrong number of arguments for `{method}`").into());
             }
@@ -85,11 +85,11 @@ impl<'a> Console<'a> {
     fn paths(&self, word: &str, with_methods: bool) -> Vec<String> {
         let steps = word.match_indices(unquoted(|c| matches!(c, '.' | '[')));
         let parent = &word[..steps.map(|(at, _)| at).max().unwrap_or(0)];
-        let Ok(value) = self.root.view().path(parent).map(Value::indirect) else { return Vec::new() };
+        let Ok(value) = self.root.view().path(parent).map(content) else { return Vec::new() };
         let dot = if parent.is_empty() { "" } else { "." };
 
         let fields = value.ty().visible_fields().filter(|field| field.is_exported()).map(|field| field.name());
-        let methods = methods(&value).filter(|_| with_methods).map(|method| method.name());
+        let methods = methods(value.ty()).filter(|_| with_methods).map(|method| method.name());
         let mut paths: Vec<String> = fields.chain(methods).map(|name| format!("{parent}{dot}{name}")).collect();
         match value.kind() {
             _ if value.is_redacted() => {}
@@ -103,9 +103,17 @@ impl<'a> Console<'a> {
     }
 }
 
+/// What lies behind any pointers and options.
+fn content(value: Value<'_>) -> Value<'_> {
+    if matches!(value.kind(), Kind::Pointer | Kind::Option) && value.view().elem().is_ok() {
+        return content(value.elem().expect("the view of it opened"));
+    }
+    value
+}
+
 /// As in Go, the pointer's method set is the whole one.
-fn methods(value: &Value<'_>) -> impl Iterator<Item = gotype::Method> + use<> {
-    value.view().indirect().ty().pointer_to().methods()
+fn methods(ty: Type) -> impl Iterator<Item = gotype::Method> {
+    ty.pointer_to().methods()
 }
 
 /// The values of a type that has few.

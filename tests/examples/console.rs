@@ -40,6 +40,7 @@ fn sets_whatever_parses() {
 fn calls_change_the_live_object() {
     let input = "call spawn \"cave troll\" 0\r\n\r\n  call \t monsters[1].is_alive \r\nget spawned\r\ncall spend 5";
     assert_eq!(session(input), "false\n2\n7\n");
+    assert_eq!(session("call companion.heal 1\nget companion.health"), "21\n21\n");
 }
 
 #[test]
@@ -98,13 +99,14 @@ fn completes_from_the_type_tables() {
     let cases: &[(&str, usize, &[&str])] = &[
         ("|", 0, &["call", "get", "help", "methods", "set"]),
         ("  me|", 2, &["methods"]),
-        ("get |", 4, &["difficulty", "inventory", "monsters", "paused", "player", "tick"]),
+        ("get |", 4, &["companion", "difficulty", "inventory", "monsters", "paused", "player", "tick"]),
         ("set  p| 5", 5, &["paused", "player"]),
         ("get player.|", 4, &["player.health", "player.name"]),
         ("get monsters[|", 4, &["monsters[0]"]),
         ("get monsters[0].n|", 4, &["monsters[0].name"]),
         ("get inventory[|", 4, &[r#"inventory["gold"]"#, r#"inventory["magic rope"]"#]),
         ("get inventory[\"magic r|", 4, &[r#"inventory["magic rope"]"#]),
+        ("call companion.|", 5, &["companion.heal", "companion.health", "companion.is_alive", "companion.name"]),
         ("call sp|", 5, &["spawn", "spend"]),
         ("call player.hea|", 5, &["player.heal", "player.health"]),
         ("set difficulty |", 15, &["Easy", "Hard", "Normal"]),
