@@ -1,0 +1,66 @@
+//! The sources of settings. Each changes what it mentions and keeps the rest, and none quotes a secret in an error.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail};
+use gotype::serde::Decoder;
+use gotype::{Kind, Value};
+use serde::de::IgnoredAny;
+
+/// Merges a TOML or a JSON file. Keys match in any case, and an unknown one is an error.
+pub fn file(config: Value<'_>, path: &Path) -> Result<()> {
+    let text = std::fs::read_to_string(path)?;
+    let text = text.trim_start_matches('\u{feff}');
+    let decoder = Decoder::new("config").deny_unknown_fields();
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("toml") => {
+            let toml = toml::Deserializer::parse(text).map_err(|error| without_source(&error, text));
+            decoder.decode_into(config, toml.context("not valid TOML")?).map_err(|error| without_source(&error, text))
+        }
+        Some("json") if text.trim().is_empty() => Ok(()),
+        Some("json") => {
+            serde_json::from_str::<IgnoredAny>(text).context("not valid JSON (no comments, no trailing commas)")?;
+            Ok(decoder.decode_into(config, &mut serde_json::Deserializer::from_str(text))?)
+        }
+        _ => bail!("the file's name must end in `.toml` or `.json`"),
+    }
+}
+
+/// A TOML error prints the line that it is about, which may hold a secret. This gives the position instead.
+fn without_source(error: &toml::de::Error, text: &str) -> anyhow::Error {
+    let Some(before) = error.span().and_then(|span| text.get(..span.start)) else {
+        return anyhow!("{}", error.message());
+    };
+    let (line, column) = (before.split('\n').count(), before.chars().rev().take_while(|&c| c != '\n').count() + 1);
+    anyhow!("{} at line {line} column {column}", error.message())
+}
+
+/// Applies the variables that start with `prefix`. After it, `SERVER__PORT` stands for `server.port`.
+pub fn environment(mut config: Value<'_>, prefix: &str) -> Result<()> {
+    // Sorted, so that a list is set before any of its elements.
+    for (name, text) in std::env::vars_os().collect::<BTreeMap<_, _>>() {
+        let name = name.to_string_lossy();
+        let Some(path) = name.strip_prefix(prefix) else { continue };
+        let text = text.to_str().with_context(|| format!("{name}: the value is not UTF-8"))?;
+        set(config.reborrow(), &path.to_lowercase().replace("__", "."), text).context(name.into_owned())?;
+    }
+    Ok(())
+}
+
+/// Sets the value at a path such as `replicas[0].port` from text. Commas separate the elements of a list.
+pub fn set(config: Value<'_>, path: &str, text: &str) -> Result<()> {
+    let mut target = config.path_or_insert(path)?;
+    let ty = target.ty();
+    let parsed = match (ty.kind(), ty.elem()) {
+        (Kind::Slice, Some(element)) => (text.split_terminator(',').map(|item| element.parse(item.trim())))
+            .collect::<gotype::Result<Vec<_>>>()
+            .and_then(|elements| ty.collect(elements)),
+        _ => ty.parse(text),
+    };
+    match parsed {
+        // The error from `parse` quotes the text.
+        Err(_) if target.is_redacted() => bail!("the secret is not a valid `{ty}`"),
+        parsed => Ok(target.set(parsed?)?),
+    }
+}

@@ -1,0 +1,140 @@
+//! Layered configuration: defaults, then a TOML or JSON file, then environment variables, then `--set`, and last
+//! validation from tags. `layers.rs` and `validate.rs` work on any type.
+//!
+//! ```text
+//! cargo run --example config -- --file examples/config/shop.toml
+//! SHOP_SERVER__PORT=9000 cargo run --example config -- --file examples/config/shop.json --set log.level=debug
+//! cargo run --example config -- --set server.workers=0 --set log.level=loud
+//! ```
+//!
+//! The last one fails, and lists everything that is wrong.
+
+mod layers;
+mod validate;
+
+use std::net::{IpAddr, Ipv4Addr};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use gotype::{GoType, value_of};
+
+#[derive(GoType)]
+#[go(export)]
+struct Config {
+    #[go(tag(validate = "required,max=40"))]
+    name: String,
+    server: Server,
+    database: Database,
+    log: Log,
+}
+
+#[derive(GoType)]
+#[go(export)]
+struct Server {
+    host: IpAddr,
+    #[go(tag(validate = "min=1"))]
+    port: u16,
+    #[go(tag(validate = "min=1,max=64"))]
+    workers: u32,
+    #[go(tag(config = ",string"))]
+    timeout: Duration,
+    #[go(tag(validate = "max=3"))]
+    origins: Vec<String>,
+}
+
+#[derive(GoType, Default)]
+#[go(export)]
+struct Database {
+    #[go(tag(validate = "required"))]
+    user: String,
+    #[go(redact, tag(validate = "required,min=8"))]
+    password: String,
+    #[go(redact, tag(validate = "min=1000,max=9999"))]
+    pin: Option<u16>,
+    replicas: Vec<Replica>,
+}
+
+#[derive(GoType)]
+#[go(export)]
+struct Replica {
+    #[go(tag(validate = "required"))]
+    host: String,
+    #[go(tag(validate = "required"))]
+    port: u16,
+}
+
+#[derive(GoType)]
+#[go(export)]
+struct Log {
+    #[go(tag(validate = "oneof=debug info warn error"))]
+    level: String,
+    #[go(tag(validate = "min=0,max=1"))]
+    sample: f64,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            name: "shop".into(),
+            server: Server {
+                host: Ipv4Addr::LOCALHOST.into(),
+                port: 8080,
+                workers: 4,
+                timeout: Duration::from_secs(10),
+                origins: Vec::new(),
+            },
+            database: Database::default(),
+            log: Log { level: "info".into(), sample: 1.0 },
+        }
+    }
+}
+
+const USAGE: &str = "usage: config [--file FILE]... [--set PATH=VALUE]...";
+
+/// The files and the settings. No message quotes an argument, which may be a secret in the wrong place.
+fn arguments() -> Result<(Vec<PathBuf>, Vec<(String, String)>)> {
+    let (mut files, mut settings) = (Vec::new(), Vec::new());
+    let mut arguments = std::env::args_os().enumerate().skip(1);
+    while let Some((position, flag)) = arguments.next() {
+        match (flag.to_str(), arguments.next()) {
+            (Some("--file"), Some((_, file))) => files.push(file.into()),
+            (Some("--set"), Some((position, setting))) => {
+                let (path, text) = (setting.to_str().and_then(|setting| setting.split_once('=')))
+                    .with_context(|| format!("argument {position} must be PATH=VALUE, in UTF-8"))?;
+                settings.push((path.into(), text.into()));
+            }
+            _ => bail!("argument {position} is not an option with its value\n{USAGE}"),
+        }
+    }
+    Ok((files, settings))
+}
+
+fn load() -> Result<Config> {
+    let (files, settings) = arguments()?;
+    let mut config = Config::default();
+    for file in files {
+        layers::file(value_of(&mut config), &file).with_context(|| file.display().to_string())?;
+    }
+    layers::environment(value_of(&mut config), "SHOP_")?;
+    for (path, text) in settings {
+        layers::set(value_of(&mut config), &path, &text).with_context(|| format!("--set {path}"))?;
+    }
+    let failures = validate::validate(value_of(&config));
+    ensure!(failures.is_empty(), "the configuration is invalid\n  {}", failures.join("\n  "));
+    Ok(config)
+}
+
+fn main() -> ExitCode {
+    match load() {
+        Ok(config) => {
+            println!("{:#}", value_of(&config));
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
