@@ -59,8 +59,9 @@ pub fn set(config: Value<'_>, path: &str, text: &str) -> Result<()> {
         _ => ty.parse(text),
     };
     match parsed {
-        // The error from `parse` quotes the text.
+        // The error from `parse` quotes the text, and text meant for a whole section may hold a secret too.
         Err(_) if target.is_redacted() => bail!("the secret is not a valid `{ty}`"),
+        Err(_) if ty.kind() == Kind::Struct => bail!("`{ty}` is a section; set one of its fields"),
         parsed => Ok(target.set(parsed?)?),
     }
 }

@@ -93,8 +93,13 @@ impl Default for Config {
 
 const USAGE: &str = "usage: config [--file FILE]... [--set PATH=VALUE]...";
 
-/// The files and the settings. No message quotes an argument, which may be a secret in the wrong place.
-fn arguments() -> Result<(Vec<PathBuf>, Vec<(String, String)>)> {
+struct Arguments {
+    files: Vec<PathBuf>,
+    settings: Vec<(String, String)>,
+}
+
+/// No message quotes an argument, which may be a secret in the wrong place.
+fn arguments() -> Result<Arguments> {
     let (mut files, mut settings) = (Vec::new(), Vec::new());
     let mut arguments = std::env::args_os().enumerate().skip(1);
     while let Some((position, flag)) = arguments.next() {
@@ -108,11 +113,11 @@ fn arguments() -> Result<(Vec<PathBuf>, Vec<(String, String)>)> {
             _ => bail!("argument {position} is not an option with its value\n{USAGE}"),
         }
     }
-    Ok((files, settings))
+    Ok(Arguments { files, settings })
 }
 
 fn load() -> Result<Config> {
-    let (files, settings) = arguments()?;
+    let Arguments { files, settings } = arguments()?;
     let mut config = Config::default();
     for file in files {
         layers::file(value_of(&mut config), &file).with_context(|| file.display().to_string())?;

@@ -179,6 +179,7 @@ fn no_error_quotes_a_secret() {
         (load("json", r#"{"database": {"password": s7531}}"#), "line 1"),
         (layered(&[("SHOP_DATABASE__PIN", "s7531")], &[]), "SHOP_DATABASE__PIN"),
         (layered(&[("SHOP_DATABASE__PASWORD", "s7531")], &[]), "did you mean `password`?"),
+        (layered(&[("SHOP_DATABASE", "shop:s7531@host")], &[]), "is a section"),
         (layered(&[], &["database.pin=753199"]), "database.pin"),
         (layered(&[], &["database.password=s7531"]), "database.password"),
         (layered(&[], &["database.password:s7531"]), "argument 2 must be PATH=VALUE"),
