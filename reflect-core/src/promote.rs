@@ -1,6 +1,6 @@
 //! Go's embedding: which fields a struct gains from those that it embeds.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use crate::kernel::cache::Cache;
 use crate::kernel::desc::Desc;
@@ -15,12 +15,20 @@ pub(crate) struct Node {
     pub(crate) path: Vec<usize>,
     /// Another path of the same length leads to it too, so all its names tie.
     pub(crate) repeated: bool,
+    /// The root's own fields with which those paths start.
+    starts: BTreeSet<usize>,
+}
+
+impl Node {
+    fn starts_of(&self, field: FieldRef) -> BTreeSet<usize> {
+        if self.path.is_empty() { BTreeSet::from([field.index()]) } else { self.starts.clone() }
+    }
 }
 
 /// The type itself, then the types that it embeds, depth by depth. A type appears only at its shallowest depth.
 pub(crate) fn levels(root: &'static Desc) -> Vec<Vec<Node>> {
     let mut seen = HashSet::from([Type::new(root)]);
-    let mut levels = vec![vec![Node { desc: root, path: Vec::new(), repeated: false }]];
+    let mut levels = vec![vec![Node { desc: root, path: Vec::new(), repeated: false, starts: BTreeSet::new() }]];
     loop {
         let mut next: Vec<Node> = Vec::new();
         for node in &levels[levels.len() - 1] {
@@ -29,14 +37,17 @@ pub(crate) fn levels(root: &'static Desc) -> Vec<Vec<Node>> {
                 while let Some(pointer) = desc.plain_pointer() {
                     desc = (pointer.elem)();
                 }
+                let starts = node.starts_of(field);
                 if seen.insert(Type::new(desc)) {
                     next.push(Node {
                         desc,
                         path: [&node.path[..], &[field.index()]].concat(),
                         repeated: node.repeated,
+                        starts,
                     });
                 } else if let Some(twin) = next.iter_mut().find(|twin| twin.desc.same(desc)) {
                     twin.repeated = true;
+                    twin.starts.extend(starts);
                 }
             }
         }
@@ -52,6 +63,8 @@ pub(crate) struct Reached {
     field: FieldRef,
     path: Box<[usize]>,
     repeated: bool,
+    /// The struct's own fields through which it is reached.
+    pub(crate) starts: Box<[usize]>,
 }
 
 impl Reached {
@@ -90,6 +103,7 @@ impl FieldSet {
                     field,
                     path: [&node.path[..], &[field.index()]].concat().into(),
                     repeated: node.repeated,
+                    starts: node.starts_of(field).into_iter().collect(),
                 });
             }
         }

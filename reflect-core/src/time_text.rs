@@ -19,6 +19,10 @@ fn fraction(digits: &str, unit: i128) -> Option<i128> {
 
 /// Go's form: numbers with units, as in `1h30m` and `2.5s`. It includes what `Debug` prints.
 pub(crate) fn parse_duration(text: &str) -> Result<Duration, String> {
+    if text.starts_with('-') {
+        return Err("a `Duration` cannot be negative".into());
+    }
+    let text = text.strip_prefix('+').unwrap_or(text);
     let parse = || {
         let (mut rest, mut total) = (text, 0i128);
         while !rest.is_empty() {
@@ -69,7 +73,7 @@ pub(crate) fn parse_time(text: &str) -> Result<SystemTime, String> {
     let parse = || {
         let (date, time) = text.split_once(['T', 't', ' '])?;
         let (clock, zone) = time.split_at(time.find(['Z', 'z', '+', '-'])?);
-        let (clock, part) = clock.split_once('.').unwrap_or((clock, ""));
+        let (clock, part) = clock.split_once('.').filter(|halves| !halves.1.is_empty()).unwrap_or((clock, ""));
         let ([year, month, day], [hour, minute, second]) =
             (numbers(date, '-', [4, 2, 2])?, numbers(clock, ':', [2; 3])?);
         let [zone_hours, zone_minutes] =

@@ -1,5 +1,7 @@
 //! Printing any value.
 
+use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
 use std::fmt::{self, Debug, Display, Formatter};
 
 use crate::{Any, ErrorKind, Iface, Kind, Style, SyncAny, Type, Value};
@@ -7,23 +9,51 @@ use crate::{Any, ErrorKind, Iface, Kind, Style, SyncAny, Type, Value};
 /// How many levels print before the rest is `..`.
 const DEEPEST: usize = 64;
 
+/// How often a shared value prints again inside one that is itself printing again, before such values are `..`. The
+/// ways through a graph can outnumber its nodes exponentially.
+const MOST_REPEATS: usize = 10_000;
+
+/// What one print has shown of values that may be shared.
+#[derive(Default)]
+struct Shared {
+    shown: RefCell<HashSet<(usize, Type)>>,
+    repeats: Cell<usize>,
+}
+
 /// A value, and those around it that are being printed.
 struct Node<'v> {
     value: Value<'v>,
     parent: Option<&'v Node<'v>>,
     depth: usize,
+    shared: &'v Shared,
+    /// It is, or lies inside, a shared value that has been printed before.
+    repeated: bool,
 }
 
 impl<'v> Node<'v> {
     fn child(&'v self, value: Value<'v>) -> Self {
-        Self { value, parent: Some(self), depth: self.depth + 1 }
+        Self { value, parent: Some(self), depth: self.depth + 1, shared: self.shared, repeated: self.repeated }
+    }
+
+    fn may_be_shared(&self) -> bool {
+        self.parent.is_some_and(|parent| parent.value.ty().may_share())
+    }
+
+    /// Notes that a shared value is being printed, or gives `None` if it has been repeated enough.
+    fn visit(&'v self) -> Option<Self> {
+        let place = (self.value.address(), self.value.ty());
+        let again = self.may_be_shared() && !self.shared.shown.borrow_mut().insert(place);
+        if again && self.repeated && self.shared.repeats.replace(self.shared.repeats.get() + 1) >= MOST_REPEATS {
+            return None;
+        }
+        Some(Self { value: self.value.view(), repeated: self.repeated || again, ..*self })
     }
 
     /// Whether this value is already being printed. A part has its owner's address, but never its type.
     fn is_cycle(&self) -> bool {
         let place = |value: &Value<'_>| (value.address(), value.ty());
         let mut around = std::iter::successors(self.parent, |node| node.parent);
-        self.parent.is_some_and(|parent| parent.value.ty().may_share())
+        self.may_be_shared()
             && around
                 .any(|node| place(&node.value) == place(&self.value) && node.value.len().ok() == self.value.len().ok())
     }
@@ -133,7 +163,10 @@ impl Debug for Node<'_> {
         if self.is_cycle() {
             return f.write_str("<cycle>");
         }
-        self.composite(f).unwrap_or_else(|| sealed(self.value.ty(), f))
+        match self.visit() {
+            Some(node) => node.composite(f).unwrap_or_else(|| sealed(self.value.ty(), f)),
+            None => f.write_str(".."),
+        }
     }
 }
 
@@ -141,18 +174,23 @@ impl Debug for Node<'_> {
 /// print as their content, and opaque values by their own `Display` or `Debug`.
 ///
 /// A `#[go(redact)]` field prints as `<redacted>`, a cycle as `<cycle>`, what lies more than 64 levels deep as `..`, and
-/// what cannot be opened as `<its type>`.
+/// what cannot be opened as `<its type>`. A shared value prints each time that it is met, but once shared values have
+/// been repeated inside one another 10,000 times, further such repeats print as `..`.
 impl Debug for Value<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Node { value: self.view(), parent: None, depth: 0 }.fmt(f)
+        Node { value: self.view(), parent: None, depth: 0, shared: &Shared::default(), repeated: false }.fmt(f)
     }
 }
 
-/// As `Debug`, with `{:#}` for several lines, but a string, a `char` or a number on its own prints plainly.
+/// As `Debug`, with `{:#}` for several lines, but a string, a `char` or a number prints plainly if it is on its own
+/// or behind only pointers and interfaces.
 impl Display for Value<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let content = self.view().indirect();
-        (!self.is_redacted()).then(|| scalar(&content, true, f)).flatten().unwrap_or_else(|| Debug::fmt(self, f))
+        let open = |value: &Value<'_>| matches!(value.kind(), Kind::Pointer | Kind::Interface);
+        let content =
+            (0..DEEPEST).try_fold(self.view(), |value, _| if open(&value) { value.elem() } else { Ok(value) });
+        let plain = content.ok().filter(|content| !content.is_redacted()).and_then(|content| scalar(&content, true, f));
+        plain.unwrap_or_else(|| Debug::fmt(self, f))
     }
 }
 

@@ -12,7 +12,8 @@ impl Type {
     /// The zero value: the type's `Default` where it has one, and otherwise a zero for each field.
     ///
     /// # Errors
-    /// `Unsupported` if it has no `Default` and is an enum, is opaque, or may not be [built](Self::build).
+    /// For a type with no `Default`: `Unsupported` if it is an enum or is opaque, and `Unexported` or `Unsupported` if
+    /// it may not be [built](Self::build).
     #[doc(alias = "Zero", alias = "New", alias = "MakeSlice", alias = "MakeMap")]
     pub fn zero(self) -> Result<Any<'static>> {
         construct::zero(self.0).map_err(|cause| cause.within(format_args!("cannot make a zero `{self}`")))
@@ -127,6 +128,22 @@ fn fill(ty: Type, elements: &mut impl Iterator<Item: Operand>) -> Result<Any<'st
 }
 
 impl Value<'_> {
+    /// Sets the value from text, which is read as by [`Type::parse`].
+    ///
+    /// # Errors
+    /// Those of [`set`](Self::set) and of `parse`. For a `#[go(redact)]` field, the message leaves the text out.
+    pub fn set_parsed(&mut self, text: &str) -> Result<()> {
+        let (subject, ty) = (self.subject(), self.ty());
+        if !self.can_set() {
+            return Err(explain::unsettable(subject, "set"));
+        }
+        let parsed = ty.parse(text).map_err(|cause| match self.is_redacted() {
+            true => Error::new(cause.kind(), format!("the text cannot be read as `{ty}`")),
+            false => cause,
+        });
+        self.set(parsed.map_err(|cause| explain::during(cause, "set", subject))?)
+    }
+
     /// Whether the value equals its type's [zero](Type::zero). A type that has none is judged by its fields, if it has
     /// any, and is otherwise never zero.
     #[doc(alias = "IsZero")]

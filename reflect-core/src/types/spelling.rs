@@ -40,9 +40,13 @@ impl Type {
         static SHORT: Cache<String> = Cache::new();
         let spell = || {
             let short = shorten(self.0.spelling.map_or("", |full| full()));
-            // The compiler leaves out lifetimes, which here tell a borrow from a stored reference.
-            let stored = !self.0.is(BORROWS) && !short.contains("fn(") && !short.contains("Fn");
-            if stored { short.replace('&', "&'static ").replace("'_", "'static") } else { short }
+            // The compiler writes `&'_ ` for a reference that a function is lent, and leaves out every other lifetime.
+            // Those are `'static` unless the type is itself a borrow.
+            let spell_out = |piece: &str| match self.0.is(BORROWS) {
+                true => piece.to_owned(),
+                false => piece.replace('&', "&'static ").replace("'_", "'static"),
+            };
+            short.split("&'_ ").map(spell_out).collect::<Vec<_>>().join("&")
         };
         SHORT.get_or((self.0.address(), 0), spell)
     }

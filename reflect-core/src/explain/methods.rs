@@ -1,0 +1,140 @@
+//! A method that cannot be called, or does not satisfy an interface.
+
+use std::fmt::Display;
+
+use super::{plural, unexported};
+use crate::error::{Report, error};
+use crate::kernel::bits::RO;
+use crate::kernel::desc::{BORROWS, DECLARED};
+use crate::kernel::itab::Shortfall;
+use crate::kernel::method_set::{Entry, Hidden, MethodSet};
+use crate::kernel::signature::Signature;
+use crate::kernel::value::Subject;
+use crate::suggest::hint;
+use crate::{Error, ErrorKind, Kind, Param, Type};
+
+#[cold]
+#[inline(never)]
+pub(crate) fn no_receiver(subject: Subject, method: &Entry) -> Error {
+    if subject.bits().any(RO) {
+        return unexported(subject, &format!("call `{}` on", method.name));
+    }
+    error!(
+        Unaddressable,
+        "cannot call `{method}`: it takes `&mut self`, and {subject} is shared; start from `value_of(&mut x)`"
+    )
+}
+
+#[cold]
+#[inline(never)]
+pub(crate) fn no_method(ty: Type, name: &str) -> Error {
+    let set = MethodSet::of(ty.desc());
+    if let Some(method) = set.methods.iter().find(|method| method.name == name) {
+        let fix = if method.of_trait { "mark it or its block" } else { "make it `pub` or mark it" };
+        return error!(Unexported, "cannot call `{method}`: the method is not exported; {fix} `#[go(export)]`");
+    }
+    let names = ty.pointer_to().methods().map(|method| method.name());
+    let why = match set.hidden.iter().find(|hidden| hidden.0 == name) {
+        Some((_, Hidden::Tie)) => {
+            return error!(
+                Ambiguous,
+                "the method `{name}` of `{ty}` is ambiguous: two embedded fields or two traits have it"
+            );
+        }
+        Some((_, Hidden::BehindShared)) => {
+            return error!(
+                Unaddressable,
+                "cannot call `{ty}.{name}`: it takes `&mut self`, and is embedded through a shared pointer"
+            );
+        }
+        None if ty.kind() == Kind::Invalid => return error!(Nil, "cannot call `{name}` on nil"),
+        None if ty.func_by_name(name).is_some() => "; that function takes no `self`, so use `func_by_name`".into(),
+        None if matches!(ty.kind(), Kind::Option | Kind::Interface) && names.len() == 0 => {
+            "; `elem()` gives what is inside".into()
+        }
+        None if ty.field_by_name(name).is_some() => "; that is a field, so use `field_by_name`".into(),
+        None if ty.kind() == Kind::Cell => "; `borrow()` gives what is inside".into(),
+        None if set.methods.is_empty() && ty.desc().is(DECLARED) => match ty.desc().spelling {
+            Some(_) => {
+                "; mark its `impl` block `#[go_methods]` and, since it is generic, the type `#[go(methods)]`".into()
+            }
+            None => "; mark its `impl` block `#[go_methods]`".into(),
+        },
+        None => hint(name, names),
+    };
+    error!(NotFound, "`{ty}` has no method `{name}`{why}")
+}
+
+#[cold]
+#[inline(never)]
+pub(crate) fn arg_count(
+    name: &dyn Display,
+    signature: &'static Signature,
+    names: &'static str,
+    variadic: bool,
+    given: usize,
+) -> Error {
+    let params: Vec<String> = Param::list(signature, names).map(|param| param.to_string()).collect();
+    let (least, count) = if variadic { ("at least ", params.len() - 1) } else { ("", params.len()) };
+    let plural = plural(count);
+    error!(
+        ArgCount,
+        "cannot call `{name}`: it takes {least}{count} argument{plural} ({}), but was given {given}",
+        params.join(", ")
+    )
+}
+
+#[cold]
+#[inline(never)]
+pub(crate) fn uncallable(name: &dyn Display, signature: &Signature) -> Error {
+    let mut types = signature.params.iter().map(|param| param.ty).chain([signature.result]);
+    let culprit = Type::new(types.find(|ty| ty.is(BORROWS)).unwrap_or(signature.result));
+    error!(
+        Unsupported,
+        "cannot call `{name}` by name: `{culprit}` borrows in a way that an `Any` cannot carry; call it through an interface"
+    )
+}
+
+#[cold]
+#[inline(never)]
+pub(crate) fn unsatisfied(ty: Type, interface: Type, shortfall: Shortfall) -> Report {
+    let cause = match shortfall {
+        Shortfall::Nil => {
+            return Report { kind: ErrorKind::Nil, message: format!("cannot assert nil to `{}`", interface.name()) };
+        }
+        Shortfall::Missing(wanted) => {
+            let set = MethodSet::behind(ty.desc()).0;
+            let why = match set.hidden.iter().find(|hidden| hidden.0 == wanted.name()) {
+                Some((_, Hidden::Tie)) => "; two embedded fields or two traits tie for it",
+                Some((_, Hidden::BehindShared)) => "; it needs `&mut`, and is embedded through a shared pointer",
+                None if ty.kind() == Kind::Option => "; assert what is inside the `Option`",
+                None => "",
+            };
+            format!("missing method `{}` (`{wanted}`){why}", wanted.name())
+        }
+        Shortfall::Mismatched { wanted, found } => {
+            let (have, want) = (found.desc.to_string(), wanted.to_string());
+            let unnamed = |method| Type::of_method(method, None).to_string();
+            let subtle = unnamed(found.desc) == unnamed(wanted) && found.desc.id != wanted.id;
+            let note = if subtle { "; they differ in a lifetime, or in a type's module" } else { "" };
+            format!("method `{}` has another signature: found `{have}`, expected `{want}`{note}", found.name)
+        }
+        Shortfall::Unexported(found) => format!(
+            "method `{}` is not exported, so it satisfies only interfaces of `{}`; make it `pub` or mark it `#[go(export)]`",
+            found.name, found.pkg_path
+        ),
+        Shortfall::NeedsPointer(found) => {
+            format!("method `{}` needs `&mut self`; assert `Any::from(&mut x)` or an owned `Box` of it", found.name)
+        }
+        Shortfall::NeedsUnique(found) => format!("method `{}` needs `&mut self`, and the value is shared", found.name),
+        Shortfall::NotThreadSafe(which) => format!(
+            "the value is not known to be `{which}`; if it is, hold it in a `SyncAny`, or mark a generic type `#[go(send, sync)]`"
+        ),
+    };
+    let kind = if matches!(shortfall, Shortfall::NotThreadSafe(_)) {
+        ErrorKind::TypeMismatch
+    } else {
+        ErrorKind::MissingMethod
+    };
+    Report { kind, message: format!("cannot assert `{ty}` to `{}`: {cause}", interface.name()) }
+}
