@@ -1,0 +1,5 @@
+//! Three short programs that each cross many topics.
+
+mod containers;
+mod interfaces;
+mod values;

@@ -1,0 +1,50 @@
+//! The public API, used as a program would use it. Each module is one topic.
+
+#![forbid(unsafe_code)]
+
+/// Asserts that an operation is refused with this kind of error and, if one is given, with exactly this message.
+macro_rules! refused {
+    ($result:expr, $kind:ident $(, $message:expr)? $(,)?) => {
+        crate::check_refusal($result.map(drop), gotype::ErrorKind::$kind, &[$($message)?])
+    };
+}
+
+mod acceptance;
+mod assertions;
+mod calls;
+mod cells;
+mod channels;
+mod conversions;
+mod deep_equal;
+mod dependencies;
+mod embedding;
+mod enums;
+mod equality;
+mod fields;
+mod funcs;
+mod generics;
+mod interfaces;
+mod lists;
+mod making;
+mod maps;
+mod methods;
+mod opaque;
+mod paths;
+mod pointers;
+mod printing;
+mod registry;
+mod results;
+mod set;
+mod tags;
+mod threads;
+mod types;
+mod user_containers;
+
+#[track_caller]
+fn check_refusal(result: gotype::Result<()>, kind: gotype::ErrorKind, message: &[&str]) {
+    let error = result.expect_err("this should have been refused");
+    assert_eq!(error.kind(), kind, "{error}");
+    if let [message] = message {
+        assert_eq!(error.to_string(), *message);
+    }
+}

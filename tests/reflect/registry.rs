@@ -1,0 +1,83 @@
+//! Finding types by name, and by what they implement.
+
+use gotype::Result;
+use gotype::prelude::*;
+
+#[go_interface]
+trait Plugin {
+    fn plug(&mut self) -> &'static str;
+}
+
+#[derive(GoType, Default)]
+struct Zipper;
+
+#[go_methods]
+impl Zipper {
+    pub fn plug(&mut self) -> &'static str {
+        "zip"
+    }
+}
+
+#[derive(GoType)]
+struct Archiver {
+    #[go(embed)]
+    pub zipper: Zipper,
+}
+
+#[derive(GoType)]
+#[go(no_register)]
+struct Unlisted {
+    #[go(embed)]
+    pub zipper: Zipper,
+}
+
+#[derive(GoType)]
+struct Couple<T>(pub T, pub T);
+
+gotype::register!(Couple<u8>);
+
+#[derive(GoType)]
+struct Twin;
+
+mod inner {
+    #[derive(gotype::GoType)]
+    pub struct Twin;
+}
+
+#[test]
+fn a_type_is_found_by_its_path_or_a_unique_name() -> Result<()> {
+    assert_eq!([Type::lookup("Zipper")?, Type::lookup("reflect::registry::Zipper")?], [Type::of::<Zipper>(); 2]);
+    assert_eq!(Type::lookup("reflect::registry::inner::Twin")?, Type::of::<inner::Twin>());
+    assert_eq!(Type::lookup("Plugin")?, Type::of::<dyn Plugin>());
+    assert_eq!(Type::lookup("Couple<u8>")?, Type::of::<Couple<u8>>());
+    refused!(
+        Type::lookup("Twin"),
+        Ambiguous,
+        "the type name `Twin` is ambiguous between `reflect::registry::Twin`, `reflect::registry::inner::Twin`; use \
+         the full path"
+    );
+    refused!(Type::lookup("Zippre"), NotFound, "no type `Zippre` is registered; did you mean `Zipper`?");
+    for name in ["Unlisted", "Couple<u16>", "elsewhere::Zipper", ""] {
+        refused!(Type::lookup(name), NotFound);
+    }
+    Ok(())
+}
+
+#[test]
+fn all_types_are_listed_once_and_in_order() {
+    let here: Vec<_> = Type::all().filter(|ty| ty.pkg_path() == module_path!()).map(Type::name).collect();
+    assert_eq!(here, ["Archiver", "Couple<u8>", "Plugin", "Twin", "Zipper"]);
+    assert!(Type::all().is_sorted_by_key(|ty| ty.pkg_path().split("::").take(2).collect::<Vec<_>>()));
+}
+
+#[test]
+fn implementors_are_found_made_and_called() -> Result<()> {
+    let found: Vec<Type> = Type::of::<dyn Plugin>().implementors().collect();
+    assert_eq!(found, [Type::of::<Archiver>(), Type::of::<Zipper>()]);
+    for ty in found {
+        assert_eq!(ty.zero()?.into_pointer()?.assert_iface::<dyn Plugin>()?.plug(), "zip");
+    }
+    assert!(Type::of::<Unlisted>().pointer_to().implements(Type::of::<dyn Plugin>()));
+    assert_eq!(Type::of::<Zipper>().implementors().count(), 0);
+    Ok(())
+}
