@@ -75,7 +75,7 @@ struct Node<'a> {
     context: &'a Context,
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn lift<T, E: Error>(result: crate::Result<T>) -> Result<T, E> {
     #[cold]
     #[inline(never)]
@@ -86,21 +86,27 @@ fn lift<T, E: Error>(result: crate::Result<T>) -> Result<T, E> {
 }
 
 impl Serialize for Node<'_> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
         match self.plan.form {
-            Form::I64 => output.serialize_i64(lift(self.value.int())?),
+            Form::I64 => self.int(output),
             Form::Record => self.record(output),
             Form::List | Form::Set => self.list(output),
-            _ => self.scalar(output),
+            form if form.is_scalar() => self.scalar(output),
+            _ => self.other(output),
         }
     }
 }
 
 impl Node<'_> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn child<'c>(&'c self, value: Value<'c>, plan: &'static Plan) -> Node<'c> {
         Node { value, plan, context: self.context }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn int<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        output.serialize_i64(lift(self.value.int())?)
     }
 
     /// The casts restore the width that the form names.
@@ -121,28 +127,42 @@ impl Node<'_> {
             Form::F32 => output.serialize_f32(lift(value.float())? as f32),
             Form::F64 => output.serialize_f64(lift(value.float())?),
             Form::Char => output.serialize_char(lift(value.char())?),
-            Form::Str => output.serialize_str(lift(value.str())?),
-            _ => self.other(output),
+            _ => output.serialize_str(lift(value.str())?),
         }
     }
 
     #[inline(never)]
     fn other<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        match self.plan.form {
+            Form::Option | Form::Weak | Form::Interface if self.value.is_nil() => output.serialize_none(),
+            Form::Option | Form::Boxed | Form::Shared => self.content(self.inside()?, output),
+            Form::Cell | Form::Weak => self.guarded(output),
+            Form::Array => self.array(output),
+            Form::Map => self.map(output),
+            Form::Enum => self.variant(output),
+            Form::Interface => self.dynamic(output),
+            _ => self.opaque(output),
+        }
+    }
+
+    fn opaque<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
         let (value, ty) = (&self.value, self.plan.ty);
         match self.plan.form {
             Form::Quoted => output.serialize_str(&quoted::write(value).map_err(Error::custom)?),
             Form::Own => value.own_serialize(output).unwrap_or_else(|| {
                 Err(Error::custom(format_args!("cannot encode `{ty}`: it has `Deserialize`, but no `Serialize`")))
             }),
-            Form::Option | Form::Weak | Form::Interface if value.is_nil() => output.serialize_none(),
-            Form::Option | Form::Boxed | Form::Shared => self.content(lift(value.view().elem())?, output),
-            Form::Cell | Form::Weak => self.guarded(output),
-            Form::Array => self.array(output),
-            Form::Map => self.map(output),
-            Form::Enum => self.variant(output),
-            Form::Interface => self.dynamic(output),
             _ => Err(Error::custom(format_args!("cannot encode `{ty}`: its kind is {}; tag the field `-`", ty.kind()))),
         }
+    }
+
+    fn inside<E: Error>(&self) -> Result<Value<'_>, E> {
+        lift(self.value.view().elem())
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn field<E: Error>(&self, field: &Field) -> Result<Node<'_>, E> {
+        Ok(self.child(lift(field.of(self.value.view()))?, field.plan))
     }
 
     fn content<S: Serializer>(&self, content: Value<'_>, output: S) -> Result<S::Ok, S::Error> {
@@ -168,7 +188,7 @@ impl Node<'_> {
     }
 
     fn dynamic<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
-        let content = lift(self.value.view().elem())?;
+        let content = self.inside()?;
         // Such content is no level of its own, and may lead to another interface.
         let is_thin = matches!(content.kind(), Kind::Pointer | Kind::Option | Kind::Cell);
         let _level = is_thin.then(|| self.context.trail.descend(S::Error::custom)).transpose()?;
@@ -176,7 +196,7 @@ impl Node<'_> {
         self.child(content, plan).serialize(output)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn elements<'v, E: Error>(
         &self,
         elements: impl Iterator<Item = Value<'v>>,
@@ -220,7 +240,7 @@ impl Node<'_> {
     }
 
     /// Gives `write` each field. With `omit`, one that its tag leaves out has no node.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn fields<E: Error>(
         &self,
         record: &Record,
@@ -232,7 +252,7 @@ impl Node<'_> {
         for field in &record.fields {
             let written = match omit && self.omits(field) {
                 true => write(field.name, None),
-                false => write(field.name, Some(&self.child(lift(field.of(self.value.view()))?, field.plan))),
+                false => write(field.name, Some(&self.field(field)?)),
             };
             written.map_err(|error| trail.in_field(record, field, error))?;
         }
@@ -246,7 +266,7 @@ impl Node<'_> {
 
     /// Whether to leave fields out, and how many are then written. A format that knows fields only by their order
     /// could not be read back, and the nearest that serde tells of that is whether it is meant for people.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn census(&self, record: &Record, output: &impl Serializer) -> (bool, usize) {
         match record.omits && output.is_human_readable() {
             true => (true, record.fields.iter().filter(|field| !self.omits(field)).count()),
@@ -262,7 +282,7 @@ impl Node<'_> {
     fn newtype<T, E: Error>(&self, record: &Record, write: impl FnOnce(&Node<'_>) -> Result<T, E>) -> Result<T, E> {
         let (field, trail) = (&record.fields[0], &self.context.trail);
         let _level = trail.descend(E::custom)?;
-        let written = write(&self.child(lift(field.of(self.value.view()))?, field.plan));
+        let written = write(&self.field(field)?);
         // A newtype is no step, and some formats recover from an error at its place, as TOML does from `None`.
         written.map_err(|error| if field.redacted { trail.in_field(record, field, error) } else { error })
     }
@@ -278,7 +298,7 @@ impl Node<'_> {
         self.fields(
             record,
             omit,
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |name, node| match node {
                 Some(node) => out.serialize_field(name, node),
                 None => out.skip_field(name),

@@ -39,6 +39,9 @@
 
 #![forbid(unsafe_code)]
 
+// The walks recurse, and the default depth must fit a thread's stack in a debug build too. So the functions that recurse
+// are small, and inlining is forced only where the optimiser will shrink the frames again.
+
 mod call;
 mod decode;
 mod encode;

@@ -52,7 +52,7 @@ pub(super) enum Form {
 
 impl Form {
     /// Those that are listed first.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_scalar(self) -> bool {
         self as u8 <= Self::Str as u8
     }

@@ -46,7 +46,7 @@ pub(super) struct Field {
 }
 
 impl Field {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn of<'v>(&self, record: Value<'v>) -> crate::Result<Value<'v>> {
         let outer = record.field(self.first)?;
         if self.rest.is_empty() { Ok(outer) } else { outer.field_by_index(&self.rest) }

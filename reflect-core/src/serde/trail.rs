@@ -31,7 +31,7 @@ struct Fault {
 pub(super) struct Level<'t>(&'t Cell<usize>);
 
 impl Drop for Level<'_> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn drop(&mut self) {
         self.0.set(self.0.get() + 1);
     }
@@ -48,7 +48,7 @@ impl Trail {
     }
 
     /// Goes one level down. `custom` makes the format's error.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn descend<E>(&self, custom: fn(String) -> E) -> Result<Level<'_>, E> {
         let Some(left) = self.levels_left.get().checked_sub(1) else { return Err(custom(self.too_deep())) };
         self.levels_left.set(left);

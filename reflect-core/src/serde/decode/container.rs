@@ -54,7 +54,7 @@ struct Append<'l, 'a> {
 impl<'de> DeserializeSeed<'de> for Append<'_, '_> {
     type Value = ();
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<(), D::Error> {
         self.elem.onto(lift(self.list.append_zero())?).deserialize(input)
     }
@@ -64,6 +64,14 @@ impl<'de> DeserializeSeed<'de> for Append<'_, '_> {
 pub(super) struct Array<'a> {
     pub(super) target: Option<Value<'a>>,
     pub(super) make: Make<'a>,
+}
+
+impl<'de> DeserializeSeed<'de> for Array<'_> {
+    type Value = Any<'static>;
+
+    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
+        input.deserialize_tuple(self.make.plan.ty.len().unwrap_or(0), self)
+    }
 }
 
 impl<'de> Visitor<'de> for Array<'_> {
@@ -143,17 +151,12 @@ impl<'de> Visitor<'de> for Nullable<'_, '_> {
     }
 
     fn visit_some<D: Deserializer<'de>>(self, input: D) -> Result<(), D::Error> {
-        let Fill { value: option, make } = self.0;
-        let _level = make.plan.nests.then(|| make.context.trail.descend(D::Error::custom)).transpose()?;
-        let (content, was_none) = (make.elem(), option.is_nil());
-        if was_none && !content.plan.has_zero() {
-            let content = content.deserialize(input)?;
-            return lift(make.plan.ty.wrap(content).and_then(|some| option.set(some)));
+        let fill = self.0;
+        let was_none = fill.value.is_nil();
+        if was_none && !fill.make.plan.elem().has_zero() {
+            return fill.make.wrapped(input).and_then(|some| lift(fill.value.set(some)));
         }
-        let read = content.onto(lift(option.reborrow().elem_or_insert())?).deserialize(input);
-        if read.is_err() && was_none {
-            lift(option.set(Any::nil()))?;
-        }
-        read
+        let read = fill.content(input);
+        if read.is_err() && was_none { Self(fill).visit_none().and(read) } else { read }
     }
 }

@@ -20,13 +20,13 @@ pub(super) struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new(record: &'static Record, target: Option<Value<'a>>, context: &'a Context) -> Self {
         Self { record, target, context, aside: Vec::new() }
     }
 
     /// Reads a struct or a tuple.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn read<'de, D: Deserializer<'de>>(&mut self, input: D) -> Result<(), D::Error> {
         let record = self.record;
         match record.layout {
@@ -49,7 +49,7 @@ impl<'a> Fields<'a> {
     }
 
     /// Puts what was set aside into the target.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn settle<E: Error>(self) -> Result<(), E> {
         match self.target {
             Some(target) if !self.aside.is_empty() => {
@@ -90,7 +90,7 @@ struct Slot<'f, 'a>(&'f mut Fields<'a>, usize);
 impl<'de> DeserializeSeed<'de> for Slot<'_, '_> {
     type Value = ();
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<(), D::Error> {
         let Self(fields, index) = self;
         let field = &fields.record.fields[index];
@@ -151,7 +151,7 @@ impl<'de> Visitor<'de> for &mut Fields<'_> {
         finished(input, self.record.fields.len(), &self)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn visit_map<A: MapAccess<'de>>(self, mut input: A) -> Result<(), A::Error> {
         let (record, context) = (self.record, self.context);
         if record.layout != Layout::Named {
@@ -214,7 +214,7 @@ impl Key<'_> {
 impl<'de> DeserializeSeed<'de> for &Key<'_> {
     type Value = Option<usize>;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Option<usize>, D::Error> {
         input.deserialize_identifier(self)
     }
@@ -227,7 +227,7 @@ impl Visitor<'_> for &Key<'_> {
         write!(f, "the name of a {} of {}", self.what, self.owner)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn visit_str<E: Error>(self, key: &str) -> Result<Option<usize>, E> {
         if self.names.list.get(self.likely) == Some(&key) { Ok(Some(self.likely)) } else { self.search(key) }
     }

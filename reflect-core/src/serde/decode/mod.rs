@@ -20,9 +20,8 @@ use self::scalar::{Integer, Scalar};
 use self::variant::Choice;
 use super::plan::{Form, Plan};
 use super::quoted;
-use super::trail::Trail;
-use crate::Any;
-use crate::Value;
+use super::trail::{Level, Trail};
+use crate::{Any, Value};
 
 pub(super) use self::fields::Key;
 
@@ -31,7 +30,7 @@ pub(super) struct Context {
     pub(super) deny_unknown_fields: bool,
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn lift<T, E: Error>(result: crate::Result<T>) -> Result<T, E> {
     #[cold]
     #[inline(never)]
@@ -55,17 +54,17 @@ pub(super) struct Fill<'a> {
 }
 
 impl<'c> Make<'c> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn onto(self, value: Value<'c>) -> Fill<'c> {
         Fill { value, make: self }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn of(self, plan: &'static Plan) -> Self {
         Self { plan, ..self }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn elem(self) -> Self {
         self.of(self.plan.elem())
     }
@@ -74,36 +73,57 @@ impl<'c> Make<'c> {
         fmt::Display::fmt(&self.plan.ty, f)
     }
 
+    /// Goes one level down, if this pointer, cell or `Option` counts as one.
+    fn descend<E: Error>(self) -> Result<Option<Level<'c>>, E> {
+        self.plan.nests.then(|| self.context.trail.descend(E::custom)).transpose()
+    }
+
     /// Reads a value that does not start from a zero.
     #[inline(never)]
     fn whole<'de, D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
-        let ty = self.plan.ty;
-        let _level = self.plan.nests.then(|| self.context.trail.descend(D::Error::custom)).transpose()?;
         match self.plan.form {
-            Form::Own => ty.own_deserialize(input).unwrap_or_else(|| {
-                Err(Error::custom(format_args!("cannot decode `{ty}`: it has `Serialize`, but no `Deserialize`")))
-            }),
-            Form::Quoted => input.deserialize_str(Quoted(self)),
-            Form::Boxed | Form::Shared | Form::Cell => lift(ty.wrap(self.elem().deserialize(input)?)),
-            // As in serde, nothing would keep the target alive.
-            Form::Weak => Optional(self.elem()).deserialize(input).and_then(|_| lift(ty.zero())),
-            Form::Array => input.deserialize_tuple(ty.len().unwrap_or(0), Array { target: None, make: self }),
-            Form::Record => {
-                let mut fields = Fields::new(self.plan.record(), None, self.context);
-                fields.read(input)?;
-                fields.build(ty, None)
-            }
+            Form::Boxed | Form::Shared | Form::Cell | Form::Weak => self.wrapped(input),
+            Form::Array => Array { target: None, make: self }.deserialize(input),
+            Form::Record => self.record(input),
             Form::Enum => Choice { target: None, make: self }.deserialize(input),
             Form::Interface => input.deserialize_any(dynamic::Natural(self)),
-            Form::Unsupported => {
-                Err(Error::custom(format_args!("cannot decode `{ty}`: its kind is {}; tag the field `-`", ty.kind())))
-            }
-            form if ty.kind().is_int() || ty.kind().is_uint() => scalar::request(form, input, Integer(self)),
-            _ => Err(Error::custom(match ty.zero() {
-                Err(cause) => format!("cannot decode `{ty}`: {cause}"),
-                Ok(_) => format!("cannot decode `{ty}`"),
-            })),
+            _ => self.leaf(input),
         }
+    }
+
+    fn wrapped<'de, D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
+        let (_level, ty) = (self.descend()?, self.plan.ty);
+        match self.plan.form {
+            // As in serde, nothing would keep the target alive.
+            Form::Weak => Optional(self.elem()).deserialize(input).and_then(|_| lift(ty.zero())),
+            _ => self.elem().deserialize(input).and_then(|content| lift(ty.wrap(content))),
+        }
+    }
+
+    fn record<'de, D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
+        let mut fields = Fields::new(self.plan.record(), None, self.context);
+        fields.read(input)?;
+        fields.build(self.plan.ty, None)
+    }
+
+    fn leaf<'de, D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
+        let ty = self.plan.ty;
+        let refuse = |why: &dyn fmt::Display| Error::custom(format_args!("cannot decode `{ty}`: {why}"));
+        match self.plan.form {
+            Form::Own => {
+                ty.own_deserialize(input).unwrap_or_else(|| Err(refuse(&"it has `Serialize`, but no `Deserialize`")))
+            }
+            Form::Quoted => input.deserialize_str(Quoted(self)),
+            Form::Unsupported => Err(refuse(&format_args!("its kind is {}; tag the field `-`", ty.kind()))),
+            form if ty.kind().is_int() || ty.kind().is_uint() => scalar::request(form, input, Integer(self)),
+            _ => Err(refuse(&"it has no zero to start from, and may not be built; implement `Default`")),
+        }
+    }
+
+    fn onto_zero<'de, D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
+        let mut value = lift(self.plan.ty.zero())?;
+        self.onto(value.value_mut()).deserialize(input)?;
+        Ok(value)
     }
 }
 
@@ -114,24 +134,24 @@ impl<'de> DeserializeSeed<'de> for Make<'_> {
     fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
         use Form::{Interface, Own, Quoted, Shared, Unsupported, Weak};
         if matches!(self.plan.form, Own | Quoted | Shared | Weak | Interface | Unsupported) || !self.plan.has_zero() {
-            return self.whole(input);
+            self.whole(input)
+        } else {
+            self.onto_zero(input)
         }
-        let mut value = lift(self.plan.ty.zero())?;
-        self.onto(value.value_mut()).deserialize(input)?;
-        Ok(value)
     }
 }
 
 impl<'de> DeserializeSeed<'de> for Fill<'_> {
     type Value = ();
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn deserialize<D: Deserializer<'de>>(mut self, input: D) -> Result<(), D::Error> {
         match self.make.plan.form {
             Form::I64 => input.deserialize_i64(Scalar(&mut self)),
             Form::Record => self.record(input),
             Form::List | Form::Set => input.deserialize_seq(Elements(&mut self)),
-            _ => self.scalar(input),
+            form if form.is_scalar() => self.scalar(input),
+            _ => self.other(input),
         }
     }
 }
@@ -146,28 +166,28 @@ impl Fill<'_> {
 
     #[inline(never)]
     fn scalar<'de, D: Deserializer<'de>>(&mut self, input: D) -> Result<(), D::Error> {
-        match self.make.plan.form {
-            form if form.is_scalar() => scalar::request(form, input, Scalar(self)),
-            _ => self.other(input),
-        }
+        scalar::request(self.make.plan.form, input, Scalar(self))
     }
 
     #[inline(never)]
     fn other<'de, D: Deserializer<'de>>(&mut self, input: D) -> Result<(), D::Error> {
-        let (make, value) = (self.make, self.value.reborrow());
+        let make = self.make;
         match make.plan.form {
             Form::Option => input.deserialize_option(Nullable(self)),
             Form::Map => input.deserialize_map(Entries(self)),
-            Form::Boxed | Form::Cell => {
-                let _level = make.plan.nests.then(|| make.context.trail.descend(D::Error::custom)).transpose()?;
-                make.elem().onto(lift(value.elem())?).deserialize(input)
-            }
+            Form::Boxed | Form::Cell => self.content(input),
             Form::Array if make.plan.elem().has_zero() => {
-                input.deserialize_tuple(lift(value.len())?, Array { target: Some(value), make }).map(drop)
+                Array { target: Some(self.value.reborrow()), make }.deserialize(input).map(drop)
             }
-            Form::Enum => Choice { target: Some(value), make }.deserialize(input).map(drop),
-            _ => lift(self.value.set(make.whole(input)?)),
+            Form::Enum => Choice { target: Some(self.value.reborrow()), make }.deserialize(input).map(drop),
+            _ => make.whole(input).and_then(|new| lift(self.value.set(new))),
         }
+    }
+
+    /// Merges into the content of a pointer, a cell or an `Option`, which becomes `Some`.
+    fn content<'de, D: Deserializer<'de>>(&mut self, input: D) -> Result<(), D::Error> {
+        let _level = self.make.descend()?;
+        self.make.elem().onto(lift(self.value.reborrow().elem_or_insert())?).deserialize(input)
     }
 }
 

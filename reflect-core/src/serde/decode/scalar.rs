@@ -9,7 +9,7 @@ use crate::serde::quoted;
 use crate::{Any, Kind};
 
 /// Asks for the scalar that `form` names.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn request<'de, D: Deserializer<'de>, V: Visitor<'de>>(
     form: Form,
     input: D,
@@ -72,7 +72,7 @@ impl Visitor<'_> for Scalar<'_, '_> {
         self.0.value.set_bool(flag).map_err(|_| E::invalid_type(Unexpected::Bool(flag), &self))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn visit_i64<E: Error>(self, number: i64) -> Result<(), E> {
         if self.0.value.kind() == Kind::Int64 && self.0.value.set_int(number).is_ok() {
             return Ok(());
@@ -80,7 +80,7 @@ impl Visitor<'_> for Scalar<'_, '_> {
         self.integer(number, number as f64, Unexpected::Signed(number))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn visit_u64<E: Error>(self, number: u64) -> Result<(), E> {
         if self.0.value.kind() == Kind::Int64 && i64::try_from(number).is_ok_and(|n| self.0.value.set_int(n).is_ok()) {
             return Ok(());

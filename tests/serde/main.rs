@@ -1,0 +1,43 @@
+//! The feature `serde`, with serde_json, toml and postcard.
+
+mod calls;
+mod errors;
+mod interop;
+mod making;
+mod merging;
+mod tags;
+
+use gotype::serde::{Encode, decode, decode_into};
+use gotype::{GoType, Type, value_of};
+
+fn to_json<T: GoType>(value: &T) -> String {
+    serde_json::to_string(&Encode::new(value_of(value), "json")).unwrap()
+}
+
+/// A message without the position that serde_json adds.
+fn message(error: impl ToString) -> String {
+    error.to_string().split(" at line ").next().unwrap().to_owned()
+}
+
+fn reader(text: &str) -> serde_json::Deserializer<serde_json::de::StrRead<'_>> {
+    serde_json::Deserializer::from_str(text)
+}
+
+fn from_json<T: GoType>(text: &str) -> Result<T, String> {
+    decode(Type::of::<T>(), "json", &mut reader(text)).map(|any| any.assert().unwrap()).map_err(message)
+}
+
+fn merge<T: GoType>(target: &mut T, text: &str) -> Result<(), String> {
+    decode_into(value_of(target), "json", &mut reader(text)).map_err(message)
+}
+
+fn to_postcard<T: GoType>(value: &T) -> Vec<u8> {
+    postcard::to_stdvec(&Encode::new(value_of(value), "json")).unwrap()
+}
+
+fn from_postcard<T: GoType>(bytes: &[u8]) -> T {
+    let mut input = postcard::Deserializer::from_bytes(bytes);
+    let decoded = decode(Type::of::<T>(), "json", &mut input).unwrap().assert().unwrap();
+    assert_eq!(input.finalize().unwrap(), [0u8; 0], "bytes were left over");
+    decoded
+}
