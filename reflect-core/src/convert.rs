@@ -21,7 +21,8 @@ enum Conversion {
     TextToChars,
     BytesToText,
     CharsToText,
-    SliceToArray,
+    /// From a slice to an array or to another sort of slice, one element at a time.
+    Elements,
     Fields,
 }
 
@@ -49,7 +50,7 @@ fn conversion(from: Type, to: Type) -> Option<Conversion> {
         (Kind::Slice, _) if to_text && from.elem() == byte => Conversion::BytesToText,
         (Kind::Slice, _) if to_text && from.elem() == rune => Conversion::CharsToText,
         (Kind::Slice, _) if from.owned() == bare => Conversion::StandIn,
-        (Kind::Slice, Kind::Array) if from.elem() == to.elem() => Conversion::SliceToArray,
+        (Kind::Slice, b) if (to_list || b == Kind::Array) && from.elem() == to.elem() => Conversion::Elements,
         (Kind::Struct, Kind::Struct) if fields_agree(from, to) => Conversion::Fields,
         _ => return None,
     })
@@ -66,7 +67,8 @@ impl Type {
     ///
     /// Beside [assignable](Self::assignable_to) types, these convert: types with one underlying type; any two integers
     /// or floats; complex numbers; integers and `char`; an integer or a `char` to a string; strings and lists of `u8`
-    /// or `char`; a slice to an array; and structs whose fields, all exported, agree in name, type and order.
+    /// or `char`; a slice to an array or a growable list of the same elements; and structs whose fields, all exported,
+    /// agree in name, type and order.
     #[doc(alias = "ConvertibleTo")]
     pub fn convertible_to(self, target: Type) -> bool {
         conversion(self, target).is_some()
@@ -122,7 +124,7 @@ fn apply(how: Conversion, value: Value<'_>, target: Type) -> Result<Any<'static>
             text(String::from_utf8(bytes).map_err(|why| error!(Parse, "the bytes are not UTF-8: {why}"))?)
         }
         Conversion::CharsToText => text(value.iter()?.map(|c| c.char()).collect::<Result<_>>()?),
-        Conversion::SliceToArray => bare.collect(value.iter()?.take(bare.len().unwrap_or(0))),
+        Conversion::Elements => bare.collect(value.iter()?.take(bare.len().unwrap_or(usize::MAX))),
         Conversion::Fields => bare.build(|field| value.view().field_by_index(field.index())?.interface()),
     };
     rename(made?, target.desc())

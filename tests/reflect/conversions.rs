@@ -130,6 +130,8 @@ fn text_converts_to_and_from_its_parts() {
 fn lists_and_structs_convert() {
     check(&Names(vec!["a".into()]), Words(vec!["a".into()]));
     check(&[1u8, 2][..], vec![1u8, 2]);
+    check::<Vec<u8>>(&[1u8, 2].as_slice(), vec![1, 2]);
+    check(&vec![1u8, 2], VecDeque::from([1u8, 2]));
     check(&vec![1u8, 2, 3], [1u8, 2]);
     refused!(
         to::<[u8; 2]>(&vec![1u8]),

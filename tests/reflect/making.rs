@@ -152,6 +152,8 @@ fn parse_uses_from_str() -> Result<()> {
     refused!(parse::<Port>("-1"), Overflow);
     refused!(parse::<u8>("ten"), Parse, r#"cannot parse "ten" as `u8`: invalid digit found in string"#);
     refused!(parse::<u8>(""), Parse);
+    refused!(parse::<f32>("-1e39"), Overflow, "-1e39 does not fit in `f32`");
+    assert_eq!((parse("-inf")?, parse("1e39")?), (f32::NEG_INFINITY, 1e39f64));
     refused!(parse::<Even>("3"), Parse, r#"cannot parse "3" as `Even`: not an even number"#);
     refused!(parse::<Vec<u8>>("1"), Unsupported, r#"cannot parse "1" as `Vec<u8>`: the type has no `FromStr`"#);
     refused!(parse::<&'static str>("a"), Unsupported);

@@ -86,7 +86,7 @@ impl Type {
     /// their content. A `Duration` reads as in Go, `1h30m` or `2.5s`, and a `SystemTime` as in RFC 3339.
     ///
     /// # Errors
-    /// `Parse`; `Overflow` for an integer that does not fit; `Unsupported` if the type has no text form.
+    /// `Parse`; `Overflow` for a number that does not fit; `Unsupported` if the type has no text form.
     pub fn parse(self, text: &str) -> Result<Any<'static>> {
         self.parse_within(text, 64)
     }
@@ -97,13 +97,18 @@ impl Type {
             |kind, why: &dyn std::fmt::Display| Error::new(kind, format!("cannot parse {text:?} as `{self}`: {why}"));
         if let Some(parsed) = construct::parse(self.owned().0, text) {
             let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
-            let plain = self.kind().is_integer() && (!self.0.is(DECLARED) || self.0.hooks.parse.is_none());
-            return parsed.map_err(|why| {
-                match plain && !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit()) {
-                    true => error!(Overflow, "{text} does not fit in `{self}`"),
-                    false => refuse(ErrorKind::Parse, &why),
+            let overflows = match &parsed {
+                _ if self.0.is(DECLARED) && self.0.hooks.parse.is_some() => false,
+                // The standard library rounds a finite number that is too large to infinity.
+                Ok(number) => {
+                    self.kind().is_float() && number.value().float()?.is_infinite() && !digits.starts_with(['i', 'I'])
                 }
-            });
+                Err(_) => self.kind().is_integer() && !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit()),
+            };
+            if overflows {
+                return Err(error!(Overflow, "{text} does not fit in `{self}`"));
+            }
+            return parsed.map_err(|why| refuse(ErrorKind::Parse, &why));
         }
         match (self.kind(), self.elem(), self.0.shape) {
             (Kind::Option | Kind::Pointer | Kind::Cell, Some(content), _) if depth > 0 => {
@@ -145,7 +150,7 @@ impl Value<'_> {
     }
 
     /// Whether the value equals its type's [zero](Type::zero). A type that has none is judged by its fields, if it has
-    /// any, and is otherwise never zero.
+    /// any, and is otherwise never zero. What [`deep_equal`] cannot look into, such as an unexported cell, is not zero.
     #[doc(alias = "IsZero")]
     pub fn is_zero(&self) -> bool {
         let desc = self.desc();
