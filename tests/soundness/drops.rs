@@ -169,9 +169,11 @@ fn a_refused_call_keeps_its_arguments<T: Item>() -> Result<()> {
 
 fn an_any_drops_once_by_any_route<T: Item>() -> Result<()> {
     let new = || Any::new(T::new(1));
-    let routes: [fn(Any<'static>) -> Result<Any<'static>>; 8] = [
+    let routes: [fn(Any<'static>) -> Result<Any<'static>>; 10] = [
         |any| Ok(Any::new(Any::opaque(any))),
         |any| any.into_owned(),
+        |any| any.into_pointer()?.into_owned(),
+        |any| any.into_pointer()?.assert_iface::<dyn Adder>()?.into_any().assert::<T>().map(Any::new),
         |any| any.assert::<T>().map(Any::new),
         |any| Ok(any.downcast::<Key>().unwrap_err()),
         |any| Ok(any.into_iface::<dyn Adder>().err().unwrap()),

@@ -98,6 +98,7 @@ fn shared_pointers_clear_the_unique_flag() -> Result<()> {
 fn a_view_of_an_any_is_shared() -> Result<()> {
     let mut counter = Counter { n: 1 };
     for any in [Any::from(&mut counter), Any::new(Counter { n: 1 }), Any::new(Box::new(Counter { n: 1 }))] {
+        assert_eq!(refusal(any.view().into_pointer()), Unaddressable);
         assert_frozen(any.value())?;
         assert_frozen(any.view().value_mut())?;
         assert_frozen(any.view().reborrow().value_mut())?;

@@ -98,3 +98,44 @@ fn a_value_stays_aligned_and_whole_as_its_holder_moves<T: Item>() -> Result<()> 
     }
     Ok(())
 }
+
+#[test]
+fn plain_bytes_shows_no_padding_no_cell_and_nothing_skipped() {
+    #[derive(GoType, Default)]
+    struct Dense(u8, u8);
+
+    #[derive(GoType, Default)]
+    struct Padded(u8, u32);
+
+    #[derive(GoType, Default)]
+    #[repr(align(8))]
+    struct Widened(u32);
+
+    #[derive(GoType, Default)]
+    struct Skipping(u8, #[go(skip)] u8);
+
+    #[derive(GoType, Default)]
+    #[go(opaque)]
+    struct Closed(u8);
+
+    #[derive(GoType)]
+    #[go(transparent)]
+    struct Disguised(#[go(opaque)] pub u8);
+
+    assert_eq!(value_of(&vec![Dense(1, 1), Dense(2, 2)]).plain_bytes(), Some(&[1, 1, 2, 2][..]));
+    let (skipping, closed) = (Skipping(1, 2), Closed(3));
+    let others = args![
+        Padded::default(),
+        vec![Widened(0)],
+        [(0u8, 0u32)],
+        &skipping,
+        &closed,
+        Disguised(0),
+        Tally::default(),
+        None::<u8>
+    ];
+    for other in others {
+        assert_eq!(other.value().plain_bytes(), None, "{}", other.ty());
+    }
+    assert_eq!((skipping.1, closed.0), (2, 3));
+}

@@ -124,7 +124,8 @@ fn a_stored_interface_owns_a_copy_of_a_borrow() -> Result<()> {
     value_of(&mut by_call).call_method("annotate", args![local.as_str()])?;
     local.make_ascii_uppercase();
     drop(local);
-    assert_eq!((by_set.note.value().str()?, by_call.note.value().str()?), ("local", "local"));
+    assert_eq!(by_set.note.downcast_ref::<String>().unwrap(), "local");
+    assert_eq!(by_call.note.value().str()?, "local");
     Ok(())
 }
 
@@ -139,7 +140,8 @@ fn assert_not_static<T: GoType>(name: &str, mut place: T) -> Result<()> {
     assert!(call()?.downcast_ref::<T>().is_none());
     assert!(call()?.downcast_mut::<T>().is_none());
     assert!(call()?.value().into_ref::<T>().is_err());
-    if Type::of::<T>().kind() != Kind::String || name != "cow" {
+    // A `Cow` can own a copy of the text.
+    if name != "cow" {
         assert!(call()?.value().convert(Type::of::<T>()).is_err());
         assert!(value_of(&mut place).elem()?.set(call()?).is_err());
     }

@@ -3,6 +3,7 @@
 //! This binary also runs under AddressSanitizer with leak detection, so no test may leak.
 
 mod cells;
+mod corners;
 mod drops;
 mod flags;
 mod layout;

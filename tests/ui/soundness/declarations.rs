@@ -1,0 +1,45 @@
+//! Rules 3, 7 and 11: what the macros refuse because it could not be sound.
+use gotype::prelude::*;
+
+#[derive(GoType)]
+struct Label<'a> {
+    pub text: &'a str,
+}
+
+#[derive(GoType)]
+#[go(transparent)]
+struct Even(u8);
+
+#[derive(GoType)]
+#[repr(C, packed)]
+struct Packed {
+    pub tag: u8,
+    pub size: u32,
+}
+
+#[derive(GoType)]
+union Either {
+    number: u8,
+    flag: bool,
+}
+
+#[derive(GoType)]
+struct Base;
+
+#[derive(GoType)]
+struct Maybe {
+    #[go(embed)]
+    pub base: Option<Base>,
+}
+
+#[go_methods]
+impl Base {
+    pub unsafe fn unchecked(&self) {}
+}
+
+#[go_interface]
+trait Unchecked {
+    unsafe fn unchecked(&self);
+}
+
+fn main() {}

@@ -1,0 +1,25 @@
+//! Rule 11: a type cannot borrow another's descriptor without `unsafe`.
+use gotype::__private::Desc;
+use gotype::{Any, Described, GoType, Interface, Operand};
+
+struct Tiny;
+
+impl Operand for Tiny {
+    fn __into_any<'a>(self) -> Any<'a> {
+        Any::nil()
+    }
+}
+
+impl GoType for Tiny {
+    const DESC: &'static Desc = String::DESC;
+}
+
+trait Plain {}
+
+impl Described for dyn Plain {
+    const __DESC: &'static Desc = String::DESC;
+}
+
+impl Interface for dyn Plain {}
+
+fn main() {}
