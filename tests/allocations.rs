@@ -1,5 +1,7 @@
 //! The hot paths allocate nothing once their caches are warm.
 
+#![allow(clippy::needless_borrows_for_generic_args, reason = "a borrowed operand takes another path than an owned one")]
+
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::collections::{BTreeMap, HashMap, HashSet};

@@ -111,7 +111,8 @@ fn a_dense_graph_prints_in_bounded_space() {
     for text in [value_of(&peers[0]).to_string(), value_of(&diamonds()).to_string()] {
         assert!(text.len() < 2_000_000 && text.contains(".."), "{} bytes", text.len());
     }
-    assert!(!value_of(&vec![Rc::new((1u8,)); 20_000]).to_string().contains(".."));
+    let shared = Rc::new((1u8,));
+    assert!(!value_of(&vec![shared; 20_000]).to_string().contains(".."));
 }
 
 #[test]

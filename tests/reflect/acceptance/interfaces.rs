@@ -70,7 +70,7 @@ fn assertions() -> Result<()> {
 
     // The second failure comes from the cache, and must explain itself as well as the first.
     for _ in 0..2 {
-        let error = Any::from(&g).assert_iface::<dyn Coder>().err().expect("`code` takes &mut self");
+        let error = Any::from(&g).assert_iface::<dyn Coder>().expect_err("`code` takes &mut self");
         assert_eq!(error.kind(), ErrorKind::MissingMethod);
         assert!(error.to_string().contains("code"), "{error}");
     }
