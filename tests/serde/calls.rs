@@ -68,6 +68,10 @@ impl Shop {
         text.trim()
     }
 
+    pub fn join(&self, words: &[&str]) -> String {
+        words.concat()
+    }
+
     pub fn close(&self) {}
 }
 
@@ -184,4 +188,12 @@ fn other_formats_carry_arguments_too() {
     assert_eq!(text.assert::<String>().unwrap(), r#"[1] p [2] Some("n")"#);
     let sum = decoder.call(value_of(&shop), "sum", toml::Deserializer::parse("scale = 2\nterms = [5]").unwrap());
     assert_eq!(sum.unwrap().assert::<i64>().unwrap(), 10);
+}
+
+#[test]
+fn a_list_of_borrowed_text_is_refused() {
+    assert_eq!(
+        call("join", r#"[["a"]]"#),
+        "invalid arguments: words[0]: cannot decode `&'static str`: nothing would own the text; use `String`"
+    );
 }

@@ -187,3 +187,26 @@ fn an_interface_takes_the_types_of_the_input() {
     let sendable: Vec<SyncAny> = from_json(json).unwrap();
     assert_eq!(std::thread::spawn(move || to_json(&sendable)).join().unwrap(), json);
 }
+
+#[gotype::go_interface]
+trait Noted {
+    fn length(&self) -> usize;
+}
+
+#[gotype::go_methods]
+impl Extra {
+    pub fn length(&self) -> usize {
+        self.note.len()
+    }
+}
+
+#[test]
+fn an_iface_is_written_as_its_content_but_cannot_be_read() {
+    let mut held = Some(Any::new(Extra { note: "n".into() }).assert_iface::<dyn Noted>().unwrap());
+    assert_eq!(to_json(&held), r#"{"note":"n"}"#);
+    let error = crate::merge(&mut held, r#"{"note":"mm"}"#).unwrap_err();
+    assert!(error.contains("`length`"), "{error}");
+    assert_eq!(held.as_ref().unwrap().length(), 1);
+    crate::merge(&mut held, "null").unwrap();
+    assert!(held.is_none());
+}

@@ -157,3 +157,37 @@ fn the_target_is_a_pointer_or_can_be_set() {
     decode_into(value_of(&mut target).path("list[1].y").unwrap(), "json", &mut reader("2")).unwrap();
     assert_eq!(target.list[1].y, 2);
 }
+
+#[test]
+fn a_sequence_of_your_own_gets_only_whole_elements() {
+    /// Keeps its elements in order, so that one that is added is not always the last.
+    #[derive(GoType, Default)]
+    #[go(sequence)]
+    struct Sorted(Vec<u8>);
+    impl gotype::container::Sequence for Sorted {
+        type Item = u8;
+        const ADDRESSABLE: bool = false;
+        fn len(&self) -> usize {
+            self.0.len()
+        }
+        fn get(&self, index: usize) -> Option<&u8> {
+            self.0.get(index)
+        }
+        fn get_mut(&mut self, _: usize) -> Option<&mut u8> {
+            None
+        }
+        fn iter_mut(&mut self) -> impl Iterator<Item = &mut u8> {
+            std::iter::empty()
+        }
+        fn push(&mut self, item: u8) {
+            self.0.insert(self.0.partition_point(|&old| old < item), item);
+        }
+        fn pop(&mut self) -> Option<u8> {
+            self.0.pop()
+        }
+        fn swap(&mut self, _: usize, _: usize) {}
+    }
+    let mut sorted = Sorted(vec![9]);
+    merge(&mut sorted, "[3,1,2]").unwrap();
+    assert_eq!(crate::to_json(&sorted), "[1,2,3]");
+}

@@ -232,3 +232,25 @@ fn a_struct_that_is_embedded_through_rc_is_replaced_whole_and_only_if_it_is_name
     assert_eq!(to_json(&value), r#"{"tie":5,"claimed":0,"right":3,"own":4}"#);
     assert_eq!(base.right, 1);
 }
+
+#[test]
+fn a_struct_that_is_embedded_twice_at_one_depth_is_hidden() {
+    #[derive(GoType, Default)]
+    struct Side {
+        #[go(embed)]
+        pub point: Point,
+    }
+    #[derive(GoType, Default)]
+    struct Diamond {
+        #[go(embed)]
+        pub a: Side,
+        #[go(embed)]
+        pub b: Side,
+        #[go(embed)]
+        pub count: u8,
+        #[go(embed)]
+        hidden: u16,
+    }
+    let diamond = Diamond::default();
+    assert_eq!((to_json(&diamond).as_str(), diamond.hidden), (r#"{"count":0}"#, 0));
+}

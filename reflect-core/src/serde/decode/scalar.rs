@@ -108,7 +108,10 @@ impl Visitor<'_> for Scalar<'_, '_> {
     fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
         let mut chars = text.chars();
         match self.0.value.kind() {
-            Kind::String => lift(self.0.value.set_string(text)),
+            Kind::String => self.0.value.set_string(text).map_err(|_| {
+                let ty = self.0.make.plan.ty;
+                E::custom(format_args!("cannot decode `{ty}`: nothing would own the text; use `String`"))
+            }),
             Kind::Char => match (chars.next(), chars.next()) {
                 (Some(only), None) => lift(self.0.value.set_char(only)),
                 _ => Err(E::invalid_value(Unexpected::Str(text), &self)),

@@ -57,7 +57,7 @@ impl Choice<'_> {
             Layout::Named => input.struct_variant(&record.names.list, &mut fields),
         }?;
         if merges {
-            return fields.settle().map(|()| Any::nil());
+            return Ok(Any::nil());
         }
         let new = fields.build(self.make.plan.ty, Some(variant))?;
         match &mut self.target {
