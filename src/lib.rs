@@ -15,5 +15,6 @@ pages! {
     from_go "../docs/from-go.md"
     go_reflect "../docs/go-reflect.md"
     guide "../docs/guide.md"
+    serde "../docs/serde.md"
     types "../docs/types.md"
 }
