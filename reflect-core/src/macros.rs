@@ -13,10 +13,9 @@
 /// ```
 #[macro_export]
 macro_rules! args {
-    () => {{
-        let none: [$crate::Any<'_>; 0] = [];
-        none
-    }};
+    () => {
+        ::core::convert::identity::<[$crate::Any<'_>; 0]>([])
+    };
     ($($argument:expr),+ $(,)?) => {
         [$($crate::Operand::__into_any($argument)),+]
     };
@@ -43,7 +42,8 @@ macro_rules! register {
 
 /// Go's type switch, on an [`Any`](crate::Any), an [`Iface`](crate::Iface) or any other [`Operand`](crate::Operand).
 ///
-/// The first arm that matches runs. Arms end with commas, and the last is the default.
+/// The first arm that matches runs. As in a `match`, an arm ends with a comma unless it is a block. The last is the
+/// default, and is required.
 ///
 /// | Arm | Matches | Binds |
 /// |---|---|---|
@@ -71,7 +71,7 @@ macro_rules! register {
 macro_rules! type_switch {
     ($value:expr, { $($arms:tt)* }) => {
         match $crate::Operand::__into_any($value) {
-            any => $crate::__type_switch!(any; $($arms)*),
+            __go_any => $crate::__type_switch!(__go_any; $($arms)*),
         }
     };
 }
@@ -79,20 +79,31 @@ macro_rules! type_switch {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __type_switch {
-    ($any:ident; nil => $body:expr, $($rest:tt)*) => {
-        if $any.is_nil() { $body } else { $crate::__type_switch!($any; $($rest)*) }
-    };
-    ($any:ident; $($name:ident)+ : dyn $interface:path => $body:expr, $($rest:tt)*) => {
-        $crate::__type_switch!(@interface $any; $($name)+, $interface, $body, $($rest)*)
-    };
-    ($any:ident; _ : dyn $interface:path => $body:expr, $($rest:tt)*) => {
-        $crate::__type_switch!(@interface $any; _, $interface, $body, $($rest)*)
-    };
     (@interface $any:ident; $binding:pat, $interface:path, $body:expr, $($rest:tt)*) => {
         match $any.into_iface::<dyn $interface>() {
             ::core::result::Result::Ok($binding) => $body,
             ::core::result::Result::Err($any) => $crate::__type_switch!($any; $($rest)*),
         }
+    };
+    ($any:ident; nil => $body:expr, $($rest:tt)*) => {
+        match $any.is_nil() {
+            true => $body,
+            false => $crate::__type_switch!($any; $($rest)*),
+        }
+    };
+    ($any:ident; nil => $body:block $($rest:tt)*) => { $crate::__type_switch!($any; nil => $body, $($rest)*) };
+    ($any:ident; nil => $body:expr) => { $crate::__type_switch!($any;) };
+    ($any:ident; mut $name:ident : dyn $interface:path => $body:expr, $($rest:tt)*) => {
+        $crate::__type_switch!(@interface $any; mut $name, $interface, $body, $($rest)*)
+    };
+    ($any:ident; mut $name:ident : dyn $interface:path => $body:block $($rest:tt)*) => {
+        $crate::__type_switch!(@interface $any; mut $name, $interface, $body, $($rest)*)
+    };
+    ($any:ident; $binding:tt : dyn $interface:path => $body:expr, $($rest:tt)*) => {
+        $crate::__type_switch!(@interface $any; $binding, $interface, $body, $($rest)*)
+    };
+    ($any:ident; $binding:tt : dyn $interface:path => $body:block $($rest:tt)*) => {
+        $crate::__type_switch!(@interface $any; $binding, $interface, $body, $($rest)*)
     };
     ($any:ident; $binding:tt : $ty:ty => $body:expr, $($rest:tt)*) => {
         match $any.downcast_ref::<$ty>() {
@@ -100,11 +111,14 @@ macro_rules! __type_switch {
             ::core::option::Option::None => $crate::__type_switch!($any; $($rest)*),
         }
     };
-    ($any:ident; nil => $body:expr) => { $crate::__type_switch!($any;) };
-    ($any:ident; $binding:pat => $body:expr $(,)?) => {{
-        let $binding = $any;
-        $body
-    }};
+    ($any:ident; $binding:tt : $ty:ty => $body:block $($rest:tt)*) => {
+        $crate::__type_switch!($any; $binding: $ty => $body, $($rest)*)
+    };
+    ($any:ident; $binding:pat => $body:expr $(,)?) => {
+        match $any {
+            $binding => $body,
+        }
+    };
     ($any:ident; $($rest:tt)*) => {
         ::core::compile_error!(
             "each arm of `type_switch!` is `nil`, `x: Type` or `x: dyn Interface`, and ends with a comma; \

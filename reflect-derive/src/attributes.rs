@@ -1,7 +1,7 @@
 //! Reading `#[go(...)]`.
 
 use proc_macro2::{Ident, TokenStream, TokenTree};
-use quote::{ToTokens, quote};
+use quote::{ToTokens, quote, quote_spanned};
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
 use syn::punctuated::Punctuated;
@@ -9,7 +9,7 @@ use syn::{Attribute, LitStr, Token, WherePredicate};
 
 use crate::errors::Errors;
 use crate::tag::Tag;
-use crate::tokens::plain_name;
+use crate::tokens::{generated_at, plain_name};
 
 /// Where an attribute stands, and the keys that it may have there.
 pub(crate) struct Place(&'static str, &'static [&'static str]);
@@ -46,6 +46,7 @@ pub(crate) const INTERFACE_METHOD: Place = Place("an interface's method", &["ski
 #[derive(Default)]
 pub(crate) struct Options {
     keys: Vec<Ident>,
+    unknown: bool,
     pub(crate) tag: Tag,
     krate: Option<syn::Path>,
     pub(crate) bound: Option<Vec<WherePredicate>>,
@@ -74,15 +75,17 @@ impl Options {
         let key = Ident::parse_any(input).map_err(|error| syn::Error::new(error.span(), known()))?;
         let refuse = |message: String| Err(syn::Error::new(key.span(), message));
         if !place.1.iter().any(|name| key == name) {
+            self.unknown = true;
             return refuse(format!("unknown key `{key}`; {}", known()));
         }
         if self.keys.contains(&key) {
             return refuse(format!("`{key}` is given twice; keep one"));
         }
         self.keys.push(key.clone());
+        let write = |example: &str| syn::Error::new(key.span(), format!("write {example}"));
         let text = |input: ParseStream<'_>, example: &str| {
             let value = input.parse::<Token![=]>().and_then(|_| input.parse::<LitStr>());
-            value.map_err(|_| syn::Error::new(key.span(), format!("write {example}")))
+            value.map_err(|_| write(example))
         };
         match key.to_string().as_str() {
             "tag" if input.peek(syn::token::Paren) => self.tag_pairs(input, errors)?,
@@ -91,19 +94,21 @@ impl Options {
                 self.tag = Tag::parse(&literal.value()).map_err(|why| malformed(&literal, &why))?;
             }
             "bound" => {
-                let bounds =
-                    text(input, r#"`bound = "T: Trait"`"#)?.parse_with(Punctuated::<_, Token![,]>::parse_terminated)?;
-                self.bound = Some(bounds.into_iter().collect());
+                let example = r#"`bound = "T: Trait"`, with the text of a `where` clause"#;
+                let bounds = text(input, example)?.parse_with(Punctuated::<_, Token![,]>::parse_terminated);
+                self.bound = Some(bounds.map_err(|_| write(example))?.into_iter().collect());
             }
-            "crate" if input.peek2(LitStr) => self.krate = Some(text(input, "`crate = path::to::gotype`")?.parse()?),
-            "crate" if input.parse::<Option<Token![=]>>()?.is_some() => {
-                self.krate = Some(input.call(syn::Path::parse_mod_style)?)
+            "crate" => {
+                let path = input.parse::<Token![=]>().and_then(|_| match input.parse::<Option<LitStr>>()? {
+                    Some(quoted) => quoted.parse_with(syn::Path::parse_mod_style),
+                    None => input.call(syn::Path::parse_mod_style),
+                });
+                self.krate = Some(path.map_err(|_| write("`crate = path::to::gotype`"))?);
             }
-            "crate" => return refuse("write `crate = path::to::gotype`".into()),
             _ if !input.is_empty() => return refuse(format!("`{key}` takes no value; write `#[go({key})]`")),
             _ => {}
         }
-        Ok(())
+        if input.is_empty() { Ok(()) } else { Err(input.error("put a comma between two keys")) }
     }
 
     /// Reads `(json = "id", "a-b" = "c")`.
@@ -138,18 +143,44 @@ impl Options {
         self.get(key).is_some()
     }
 
+    /// Whether some key was not understood. It may have been meant to settle what would be a second error.
+    pub(crate) fn has_unknown(&self) -> bool {
+        self.unknown
+    }
+
+    /// Whether the field or the method is skipped. It is then a mistake to give any other key.
+    pub(crate) fn is_skipped(&self, noun: &str, errors: &mut Errors) -> bool {
+        for key in self.keys.iter().filter(|key| self.has("skip") && *key != "skip") {
+            errors
+                .on(key, format!("a skipped {noun} is not reflected, so `{key}` has no effect; remove one of the two"));
+        }
+        self.has("skip")
+    }
+
     /// The keys that were given, in order.
     pub(crate) fn keys(&self) -> &[Ident] {
         &self.keys
     }
 
+    /// The path of gotype.
+    pub(crate) fn krate(&self) -> TokenStream {
+        self.krate.as_ref().map_or_else(|| quote!(::gotype), ToTokens::to_token_stream)
+    }
+
     /// Puts generated items out of sight, with gotype imported as `__gotype` and its hidden module as `__go`.
-    pub(crate) fn enclose(&self, items: &TokenStream) -> TokenStream {
-        let krate = self.krate.as_ref().map_or_else(|| quote!(::gotype), ToTokens::to_token_stream);
+    ///
+    /// They repeat the user's tokens, so they allow each lint that the user's `attributes` allow or expect.
+    pub(crate) fn enclose<'a>(
+        &self,
+        attributes: impl Iterator<Item = &'a Attribute>,
+        items: &TokenStream,
+    ) -> TokenStream {
+        let (krate, lints) = (self.krate(), allowed_lints(attributes));
+        let import = quote_spanned!(generated_at(&krate)=> use #krate as __gotype;);
         quote! {
-            #[allow(deprecated, unreachable_code)]
+            #[allow(#(#lints),*)]
             const _: () = {
-                use #krate as __gotype;
+                #import
                 use __gotype::__private as __go;
                 use __go::Absent as _;
                 #items
@@ -158,20 +189,32 @@ impl Options {
     }
 }
 
+/// The lints that the attributes allow or expect, once each, and `deprecated`.
+fn allowed_lints<'a>(attributes: impl Iterator<Item = &'a Attribute>) -> Vec<TokenStream> {
+    let lists = attributes.filter_map(|attribute| attribute.meta.require_list().ok());
+    let lists = lists.filter(|list| list.path.is_ident("allow") || list.path.is_ident("expect"));
+    let mut lints = vec![quote!(deprecated)];
+    lints.extend(lists.flat_map(|list| entries(list.tokens.clone())));
+    lints.retain(|entry| syn::parse2::<syn::Path>(entry.clone()).is_ok());
+    lints.sort_by_cached_key(ToString::to_string);
+    lints.dedup_by_key(|lint| lint.to_string());
+    lints
+}
+
 fn malformed(tokens: impl ToTokens, why: &str) -> syn::Error {
     syn::Error::new_spanned(tokens, format!("malformed tag: {why}"))
 }
 
 /// Splits a list at its commas, so that a mistake in one entry hides none in the others.
-fn entries(list: TokenStream) -> Vec<TokenStream> {
+pub(crate) fn entries(list: TokenStream) -> Vec<TokenStream> {
     let tokens: Vec<TokenTree> = list.into_iter().collect();
     let entries = tokens.split(|token| matches!(token, TokenTree::Punct(punct) if punct.as_char() == ','));
     entries.filter(|entry| !entry.is_empty()).map(|entry| entry.iter().cloned().collect()).collect()
 }
 
-/// Removes the attributes that only we understand.
-pub(crate) fn strip(attributes: &mut Vec<Attribute>) {
-    attributes.retain(|attribute| !attribute.path().is_ident("go"));
+/// Removes the attributes that only we understand, and gives them.
+pub(crate) fn strip(attributes: &mut Vec<Attribute>) -> Vec<Attribute> {
+    attributes.extract_if(.., |attribute| attribute.path().is_ident("go")).collect()
 }
 
 /// The attributes with this name.

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use proc_macro2::{Span, TokenStream};
+use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::ToTokens;
 
 #[derive(Default)]
@@ -15,6 +15,12 @@ impl Errors {
 
     pub(crate) fn at(&mut self, span: Span, message: impl Display) {
         self.0.push(syn::Error::new(span, message));
+    }
+
+    /// Points at the word that says what an item is, past its attributes and its visibility.
+    pub(crate) fn at_keyword(&mut self, item: &syn::Item, message: impl Display) {
+        let is_keyword = |token: &TokenTree| matches!(token, TokenTree::Ident(word) if word != "pub");
+        self.on(item.to_token_stream().into_iter().find(is_keyword), message);
     }
 
     /// The value, or `None` with the error kept.

@@ -9,7 +9,10 @@ mod attributes;
 mod derive;
 mod errors;
 mod methods;
+mod needs;
 mod tag;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tokens;
 
@@ -36,6 +39,9 @@ use syn::parse_macro_input;
 /// | | `redact` | Prints as `<redacted>` |
 /// | A type, a variant or a field | ``tag = r#"json:"id""#``, `tag(json = "id")` | Go's struct tag |
 ///
+/// The inferred bounds ask that each type parameter or associated type in a field be a `GoType`, and add what the
+/// standard maps and sets need. If a field's own type needs more, say so: `bound = "Inner<T>: GoType"`.
+///
 /// Deriving publishes whatever is `pub`, `export` or `embed`, and the type's `Default`, `Clone` and `FromStr`.
 #[proc_macro_derive(GoType, attributes(go))]
 pub fn derive_go_type(input: TokenStream) -> TokenStream {
@@ -58,10 +64,13 @@ pub fn derive_go_type(input: TokenStream) -> TokenStream {
 ///
 /// The block's attributes go below `#[go_methods]`, or in its parentheses. An exported method that is generic, `async`
 /// or `unsafe`, consumes a type that is not `Copy`, or has more than 16 parameters is a compile error. Such a method
-/// that is not exported is left out.
+/// that is not exported is left out, as is any that a macro call inside the block makes.
+///
+/// An instance of a generic type is a `GoType` only where the block applies: where it meets the bounds of the block and
+/// of each exported method, and the type parameters in exported signatures are `GoType`s.
 #[proc_macro_attribute]
 pub fn go_methods(arguments: TokenStream, input: TokenStream) -> TokenStream {
-    methods::expand_impl(arguments.into(), parse_macro_input!(input)).into()
+    methods::run("go_methods", methods::implementation::expand, arguments.into(), input.into()).into()
 }
 
 /// Makes a trait a Go interface: any type whose methods match satisfies it, with no `impl`.
@@ -73,5 +82,15 @@ pub fn go_methods(arguments: TokenStream, input: TokenStream) -> TokenStream {
 /// has a default body, `skip`.
 #[proc_macro_attribute]
 pub fn go_interface(arguments: TokenStream, input: TokenStream) -> TokenStream {
-    methods::expand_interface(arguments.into(), parse_macro_input!(input)).into()
+    methods::run("go_interface", methods::interface::expand, arguments.into(), input.into()).into()
+}
+
+/// A string literal that differs at each use in a crate, and between the versions and the binaries of a package.
+#[doc(hidden)]
+#[proc_macro]
+pub fn __unique_text(_: TokenStream) -> TokenStream {
+    static USES: std::sync::atomic::AtomicUsize = std::sync::atomic::AtomicUsize::new(0);
+    let number = USES.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+    let [version, binary] = ["CARGO_PKG_VERSION", "CARGO_BIN_NAME"].map(|name| std::env::var(name).unwrap_or_default());
+    proc_macro::TokenTree::from(proc_macro::Literal::string(&format!("{version}{binary} {number}"))).into()
 }

@@ -5,8 +5,14 @@ use proc_macro2::{Literal, Span};
 use crate::errors::Errors;
 use crate::tag::Tag;
 
-/// The longest name that a field's descriptor can hold.
+/// The longest name that a field's descriptor can hold. The names of 16 parameters then fit in 65,535 bytes.
 const LONGEST_NAME: usize = 4095;
+
+pub(crate) fn check_name(name: &str, span: Span, errors: &mut Errors) {
+    if name.len() > LONGEST_NAME {
+        errors.at(span, format!("gotype takes names of up to {LONGEST_NAME} bytes; shorten this one"));
+    }
+}
 
 /// A name with its tag and doc comment.
 pub(crate) struct Label {
@@ -17,9 +23,7 @@ pub(crate) struct Label {
 
 impl Label {
     pub(crate) fn new(name: String, span: Span, tag: Tag, attributes: &[syn::Attribute], errors: &mut Errors) -> Self {
-        if name.len() > LONGEST_NAME {
-            errors.at(span, format!("gotype takes names of up to {LONGEST_NAME} bytes; shorten this one"));
-        }
+        check_name(&name, span, errors);
         Self { name, tag, doc: doc(attributes) }
     }
 }
@@ -98,7 +102,7 @@ impl Text {
 
 const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// The twin of `names::key` in gotype. `tests/fields.rs` finds names of every length through both.
+/// The twin of `names::key` in gotype. `tests/macros/names.rs` finds names of every length through both.
 pub(crate) fn key(name: &str) -> u64 {
     let (name, len) = (name.as_bytes(), name.len());
     let word = |bytes: &[u8]| bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));

@@ -1,8 +1,15 @@
-//! Questions about tokens. They work below the syntax tree, so they also see into the arguments of macros.
+//! Questions about tokens. Most work below the syntax tree, so they also see into the arguments of macros.
 
-use proc_macro2::{Group, Ident, Spacing, TokenStream, TokenTree};
+use proc_macro2::{Group, Ident, Spacing, Span, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::ext::IdentExt;
+use syn::spanned::Spanned;
+use syn::visit::{self, Visit};
+
+/// A span whose errors point at the user's tokens, but which lints know to be generated code.
+pub(crate) fn generated_at(tokens: &impl Spanned) -> Span {
+    Span::call_site().located_at(tokens.span())
+}
 
 /// The name as reflection gives it: without `r#`.
 pub(crate) fn plain_name(ident: &Ident) -> String {
@@ -56,6 +63,43 @@ pub(crate) fn lifetimes(tokens: impl ToTokens) -> Vec<Ident> {
         _ => None,
     };
     flat(tokens).windows(2).filter_map(named).collect()
+}
+
+/// The first lifetime of a type, named or elided, that is not `'static` or inside a function type.
+pub(crate) fn free_lifetime(ty: &syn::Type) -> Option<TokenStream> {
+    struct Search(Option<TokenStream>);
+
+    impl<'ast> Visit<'ast> for Search {
+        fn visit_lifetime(&mut self, lifetime: &'ast syn::Lifetime) {
+            if lifetime.ident != "static" {
+                self.0.get_or_insert_with(|| lifetime.to_token_stream());
+            }
+        }
+
+        fn visit_type_reference(&mut self, ty: &'ast syn::TypeReference) {
+            if ty.lifetime.is_none() {
+                self.0.get_or_insert_with(|| ty.and_token.to_token_stream());
+            }
+            visit::visit_type_reference(self, ty);
+        }
+
+        fn visit_type_macro(&mut self, ty: &'ast syn::TypeMacro) {
+            let tokens = flat(&ty.mac.tokens);
+            let free = |at: &usize| match (tokens.get(*at), tokens.get(at + 1)) {
+                (tick, Some(TokenTree::Ident(name))) if is_punct(tick, '\'') => name != "static",
+                (token, next) => is_punct(token, '&') && !is_punct(next, '\''),
+            };
+            self.0 = self.0.take().or_else(|| (0..tokens.len()).find(free).map(|at| tokens[at].clone().into()));
+        }
+
+        fn visit_type_bare_fn(&mut self, _: &'ast syn::TypeBareFn) {}
+
+        fn visit_parenthesized_generic_arguments(&mut self, _: &'ast syn::ParenthesizedGenericArguments) {}
+    }
+
+    let mut search = Search(None);
+    search.visit_type(ty);
+    search.0
 }
 
 /// Replaces words. `replace` is told whether the word names a lifetime.

@@ -261,8 +261,10 @@ impl Block {
     note = "add one generic `#[go_methods]` block whose bounds this type meets, or remove `#[go(methods)]`"
 )]
 pub trait Methods: ExpectsMethods {
-    /// The block, whose owner is checked before use.
-    const BLOCK: &'static Block;
+    /// The block, whose owner is checked before use. The bound lets its signatures describe `Self`.
+    fn block() -> &'static Block
+    where
+        Self: crate::GoType;
 }
 
 /// A generic type marked `#[go(methods)]`.

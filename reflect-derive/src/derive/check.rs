@@ -14,6 +14,7 @@ pub(super) fn run(model: &Model<'_>, errors: &mut Errors) {
         no_union,
         no_lifetimes,
         not_packed,
+        sized,
         one_form,
         transparent,
         hidden_fields,
@@ -51,6 +52,12 @@ fn not_packed(model: &Model<'_>, errors: &mut Errors) {
     }
 }
 
+fn sized(model: &Model<'_>, errors: &mut Errors) {
+    if let Some(tail) = model.unsized_tail() {
+        errors.on(tail, "a reflected type has a size, and this field has none; put it in a `Box`");
+    }
+}
+
 fn one_form(model: &Model<'_>, errors: &mut Errors) {
     let mut forms = model.options.keys().iter().filter(|key| FORMS.iter().any(|form| *key == form));
     if let Some(first) = forms.next() {
@@ -60,6 +67,9 @@ fn one_form(model: &Model<'_>, errors: &mut Errors) {
 
 fn transparent(model: &Model<'_>, errors: &mut Errors) {
     let Some(key) = model.options.get("transparent") else { return };
+    if model.all_fields().any(|field| field.options.has_unknown()) {
+        return;
+    }
     let [field] = model.record.shown().collect::<Vec<_>>()[..] else {
         return errors
             .on(key, "`transparent` needs a struct with exactly one field; skip any marker with `#[go(skip)]`");
@@ -82,11 +92,8 @@ fn hidden_fields(model: &Model<'_>, errors: &mut Errors) {
 }
 
 fn skip_alone(model: &Model<'_>, errors: &mut Errors) {
-    for field in model.all_fields().filter(|field| field.options.has("skip")) {
-        for key in field.options.keys().iter().filter(|key| *key != "skip") {
-            errors
-                .on(key, format!("a skipped field is not reflected, so `{key}` has no effect; remove one of the two"));
-        }
+    for field in model.all_fields() {
+        field.options.is_skipped("field", errors);
     }
 }
 

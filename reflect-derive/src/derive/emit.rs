@@ -3,14 +3,13 @@
 //! Generated `unsafe` keeps call-site spans, so that it passes `#![forbid(unsafe_code)]` in the user's crate. Whatever
 //! can fail to compile has the span of the user's own tokens.
 
-use proc_macro2::{Literal, TokenStream};
+use proc_macro2::{Literal, Span, TokenStream};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
-use syn::spanned::Spanned;
 
 use super::bounds;
-use super::model::{Field, Model, Record};
+use super::model::{Field, Model, Record, Variant};
 use crate::text::{self, Label, Text};
-use crate::tokens::substitute;
+use crate::tokens::{generated_at, substitute};
 
 pub(super) fn descriptor(model: &Model<'_>) -> TokenStream {
     let name = &model.input.ident;
@@ -21,9 +20,8 @@ pub(super) fn descriptor(model: &Model<'_>) -> TokenStream {
         let implementation = implement(model, &bounds::generics(model), &quote!(&__GO_DESC));
         let register = (!model.options.has("no_register"))
             .then(|| quote!(__gotype::__submit!(__go::Registration::Type(&__GO_DESC));));
-        return model
-            .options
-            .enclose(&quote!(static __GO_DESC: __go::Desc = unsafe { #desc }; #implementation #register));
+        let items = quote!(static __GO_DESC: __go::Desc = unsafe { #desc }; #implementation #register);
+        return model.options.enclose(model.attributes(), &items);
     }
     let implementation = implement(model, &bounds::generics(model), &quote!(&unsafe { #desc }));
     let (params, _, own_bounds) = model.input.generics.split_for_impl();
@@ -31,7 +29,7 @@ pub(super) fn descriptor(model: &Model<'_>) -> TokenStream {
         .options
         .has("methods")
         .then(|| quote!(impl #params __go::ExpectsMethods for #name #arguments #own_bounds {}));
-    model.options.enclose(&quote!(#implementation #expects))
+    model.options.enclose(model.attributes(), &quote!(#implementation #expects))
 }
 
 /// Stands in for the descriptor after a mistake, so that one mistake gives one error.
@@ -40,23 +38,27 @@ pub(super) fn stub(model: &Model<'_>) -> TokenStream {
     generics.make_where_clause().predicates.push(syn::parse_quote!(Self: 'static));
     let implementation = implement(model, &generics, &quote!(<() as __gotype::GoType>::DESC));
     let (name, (params, arguments, bounds)) = (&model.input.ident, model.input.generics.split_for_impl());
-    model.options.enclose(&quote!(#implementation impl #params __go::ExpectsMethods for #name #arguments #bounds {}))
+    let items = quote!(#implementation impl #params __go::ExpectsMethods for #name #arguments #bounds {});
+    model.options.enclose(model.attributes(), &items)
 }
 
 fn implement(model: &Model<'_>, generics: &syn::Generics, desc: &TokenStream) -> TokenStream {
     let (name, (params, arguments, bounds)) = (&model.input.ident, generics.split_for_impl());
+    let into_any = model.unsized_tail().is_none().then(|| {
+        quote! {
+            #[inline]
+            fn __into_any<'__go>(self) -> __gotype::Any<'__go> where Self: ::core::marker::Sized + '__go {
+                __gotype::Any::new(self)
+            }
+        }
+    });
     quote! {
         #[automatically_derived]
         unsafe impl #params __gotype::GoType for #name #arguments #bounds {
             const DESC: &'static __go::Desc = #desc;
         }
         #[automatically_derived]
-        impl #params __gotype::Operand for #name #arguments #bounds {
-            #[inline]
-            fn __into_any<'__go>(self) -> __gotype::Any<'__go> where Self: '__go {
-                __gotype::Any::new(self)
-            }
-        }
+        impl #params __gotype::Operand for #name #arguments #bounds { #into_any }
     }
 }
 
@@ -105,6 +107,8 @@ impl Emitter<'_> {
 
     fn desc(&self) -> TokenStream {
         let (model, this) = (self.model, &self.this);
+        // `Desc::transparent` refuses a holder, and a field with another layout.
+        let span = model.options.get("transparent").map_or_else(Span::call_site, generated_at);
         let (own, mut extra) = (&model.record, TokenStream::new());
         let (record, form) = match model.form() {
             Some("transparent") => {
@@ -112,7 +116,7 @@ impl Emitter<'_> {
                 let (inner, offset) =
                     own.shown().map(|field| (self.field_desc(field), self.offset(field))).next().unwrap_or_default();
                 extra = quote!(.wraps(#record, #inner));
-                (record, quote!(.transparent(#inner, #offset)))
+                (record, quote_spanned!(span=> .transparent(#inner, #offset)))
             }
             Some("opaque") => {
                 extra = opaque_extra(this);
@@ -129,7 +133,7 @@ impl Emitter<'_> {
         if model.is_generic() {
             let params = model.input.generics.type_params().map(|param| &param.ident);
             let methods = match model.options.has("methods") {
-                true => quote!(::core::option::Option::Some(|| <Self as __go::Methods>::BLOCK)),
+                true => quote!(::core::option::Option::Some(<Self as __go::Methods>::block)),
                 false => quote!(::core::option::Option::None),
             };
             extra.extend(quote!(.generic(&[#(|| __go::Probe::<#params>::DESC),*], #methods)));
@@ -140,7 +144,39 @@ impl Emitter<'_> {
         let hides = |field: &Field<'_>| !field.exported || field.options.has("opaque") || field.options.has("skip");
         let probes =
             probe(this, model.options.has("opaque") || model.options.has("eq") || model.all_fields().any(hides));
-        quote!(__go::Desc::declared::<#this>(#record, #probes) #form #extra #spelled)
+        let witness = matches!(model.form(), None | Some("transparent")).then(|| self.witness());
+        quote_spanned!(span=> #witness __go::Desc::declared::<#this>(#record, #probes) #form #extra #spelled)
+    }
+
+    /// Code that never runs, and compiles only if the type has exactly the fields that are described, and they can be
+    /// borrowed. An attribute macro below the derive may have changed them.
+    fn witness(&self) -> TokenStream {
+        let (model, this) = (self.model, &self.this);
+        let arm = |path: TokenStream, record: &Record<'_>| {
+            let skipped = record.fields.iter().filter(|field| field.options.has("skip")).map(|field| &field.member);
+            let members = record.shown().map(|field| &field.member);
+            let types = record.shown().map(|field| self.resolved(&field.syntax.ty));
+            let names: Vec<_> = (0..record.shown().count()).map(|index| format_ident!("__go_{index}")).collect();
+            // A tuple that already exists is not coerced.
+            quote!(#path { #(#members: ref mut #names,)* #(#skipped: _,)* } => {
+                let __go_fields = (#(#names,)*);
+                let _: (#(&mut #types,)*) = __go_fields;
+            })
+        };
+        let arms = if matches!(model.input.data, syn::Data::Enum(_)) {
+            let of_variant = |variant: &Variant<'_>| {
+                let name = &variant.syntax.ident;
+                if variant.record.fields.is_empty() {
+                    quote!(#this::#name {} => {})
+                } else {
+                    arm(quote!(#this::#name), &variant.record)
+                }
+            };
+            model.variants.iter().map(of_variant).collect()
+        } else {
+            arm(this.clone(), &model.record)
+        };
+        quote!(let _ = |__go_value: &mut #this| match *__go_value { #arms };)
     }
 
     fn offset(&self, field: &Field<'_>) -> TokenStream {
@@ -151,8 +187,7 @@ impl Emitter<'_> {
     fn field_desc(&self, field: &Field<'_>) -> TokenStream {
         let ty = self.resolved(&field.syntax.ty);
         if !field.options.has("opaque") {
-            let go_type = quote!(__gotype::GoType);
-            return quote_spanned!(field.syntax.ty.span()=> <#ty as #go_type>::DESC);
+            return quote_spanned!(generated_at(&field.syntax.ty)=> <#ty as __gotype::GoType>::DESC);
         }
         let (probes, extra) = (probe(&ty, true), opaque_extra(&ty));
         quote!(&const { __go::Desc::foreign::<#ty>(#probes, &const { __go::Extra::NONE #extra }) })
@@ -170,7 +205,9 @@ impl Emitter<'_> {
             keys.push(text::key(&field.label.name));
             let (ty, offset) = (self.field_desc(field), offset(field));
             let (key, packed) = (Literal::u64_unsuffixed(keys[index]), Literal::u64_unsuffixed(packed));
-            fields.push(quote!(__go::FieldDesc::new(#ty, #offset, #key, #packed)));
+            // The constructor refuses to embed an `Option`, also through an alias.
+            let span = field.options.get("embed").map_or_else(Span::call_site, generated_at);
+            fields.push(quote_spanned!(span=> __go::FieldDesc::new(#ty, #offset, #key, #packed)));
         }
         record_tokens(text, &keys, &fields, record.style << 8 | record_flags(record))
     }
@@ -182,16 +219,20 @@ impl Emitter<'_> {
             .find(|word| word.to_string().starts_with(['i', 'u']))
             .unwrap_or_else(|| format_ident!("isize"));
         let (mut list, mut active, mut address, mut build) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        let (mut written, mut written_at) = (quote!(0), 0);
+        let mut written = None;
         for (index, variant) in self.model.variants.iter().enumerate() {
             if let Some((_, value)) = &variant.syntax.discriminant {
-                (written, written_at) = (self.resolved(value), index);
+                written = Some((self.resolved(value), index));
             }
-            let (record, after) =
-                (self.record(&variant.record, |_| quote!(0)), Literal::usize_unsuffixed(index - written_at));
-            let discriminant =
-                quote!(::core::convert::identity::<::core::primitive::#repr>(#written) as ::core::primitive::i128);
-            list.push(quote!(__go::VariantDesc::new(#record, (#discriminant).wrapping_add(#after))));
+            let discriminant = match &written {
+                None => Literal::usize_unsuffixed(index).into_token_stream(),
+                Some((value, at)) => {
+                    let after = Literal::usize_unsuffixed(index - at);
+                    quote!((::core::convert::identity::<::core::primitive::#repr>(#value) as ::core::primitive::i128).wrapping_add(#after))
+                }
+            };
+            let record = self.record(&variant.record, |_| quote!(0));
+            list.push(quote!(__go::VariantDesc::new(#record, #discriminant)));
 
             let name = &variant.syntax.ident;
             let members: Vec<_> = variant.record.shown().map(|field| &field.member).collect();
@@ -203,15 +244,20 @@ impl Emitter<'_> {
                 build.push(quote!(#index => #this::#name { #(#members: __go_parts.field()),* },));
             }
         }
+        // With no arm at all, the compiler would warn that the write cannot be reached.
+        let build = match build.is_empty() {
+            true => quote!(|_, _, _| ::core::unreachable!()),
+            false => quote!(|__go_index, __go_parts, __go_out| {
+                __go_out.write(match __go_index { #(#build)* _ => ::core::unreachable!() });
+            }),
+        };
         quote! {
             .enumeration(&const {
                 __go::Variants::new::<#this>(
                     &const { [#(#list),*] },
                     |__go_value| match *__go_value { #(#active)* },
                     |__go_value, __go_index| match (__go_value, __go_index) { #(#address)* _ => ::core::unreachable!() },
-                    |__go_index, __go_parts, __go_out| {
-                        __go_out.write(match __go_index { #(#build)* _ => ::core::unreachable!() });
-                    },
+                    #build,
                 )
             })
         }

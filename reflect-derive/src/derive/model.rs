@@ -2,12 +2,12 @@
 
 use proc_macro2::{Ident, TokenStream};
 use syn::spanned::Spanned;
-use syn::{Attribute, Data, DeriveInput, Member};
+use syn::{Attribute, Data, DeriveInput, Member, Type};
 
 use crate::attributes::{self, Options};
 use crate::errors::Errors;
 use crate::text::Label;
-use crate::tokens::plain_name;
+use crate::tokens::{peel, plain_name};
 
 /// The keys that replace a type's own structure. At most one may be given.
 pub(super) const FORMS: [&str; 5] = ["transparent", "opaque", "sequence", "map", "set"];
@@ -74,6 +74,20 @@ impl<'a> Model<'a> {
 
     pub(super) fn all_fields(&self) -> impl Iterator<Item = &Field<'a>> {
         self.records().flat_map(|record| &record.fields)
+    }
+
+    /// The attributes of the type, its variants and its fields.
+    pub(super) fn attributes(&self) -> impl Iterator<Item = &Attribute> {
+        let of_variants = self.variants.iter().flat_map(|variant| &variant.syntax.attrs);
+        self.input.attrs.iter().chain(of_variants).chain(self.all_fields().flat_map(|field| &field.syntax.attrs))
+    }
+
+    /// The type of a struct's last field, if it plainly has no size.
+    pub(super) fn unsized_tail(&self) -> Option<&Type> {
+        self.record.fields.last().map(|field| &field.syntax.ty).filter(|ty| match peel(ty) {
+            Type::Path(path) => path.path.is_ident("str"),
+            other => matches!(other, Type::Slice(_) | Type::TraitObject(_)),
+        })
     }
 
     /// The words of `#[repr(...)]`.

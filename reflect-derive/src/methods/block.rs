@@ -2,13 +2,13 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::{Attribute, Generics};
+use syn::{Attribute, FnArg, Generics, Signature};
 
 use super::method::Method;
 use crate::attributes;
 use crate::errors::Errors;
 
-/// Items that give `owner` the constant `__GoBlock::BLOCK`.
+/// Items that give `owner` the constant `__GoBlock::__GO_BLOCK`.
 ///
 /// It is in an impl so that `Self` keeps its meaning, and its trait extends the user's so that `Self::Item` does.
 pub(super) fn block(
@@ -26,10 +26,11 @@ pub(super) fn block(
     quote! {
         use __go::rungs::*;
         trait __GoBlock #params: ::core::marker::Sized + #of_trait #bounds {
-            const BLOCK: &'static __go::Block;
+            const __GO_BLOCK: &'static __go::Block;
         }
+        #[automatically_derived]
         impl #params __GoBlock #arguments for #owner #bounds {
-            const BLOCK: &'static __go::Block = &{
+            const __GO_BLOCK: &'static __go::Block = &{
                 let __go_methods = &const { [#(#descriptors),*] };
                 unsafe { __go::Block::new::<Self>(::core::module_path!(), #is_trait, __go_methods) }
             };
@@ -37,8 +38,13 @@ pub(super) fn block(
     }
 }
 
-/// A method's errors, which count only if the method is compiled.
-pub(super) fn conditional(errors: &Errors, attributes: &[Attribute]) -> Option<TokenStream> {
-    let cfgs = attributes::named(attributes, "cfg");
-    (!errors.is_empty()).then(|| quote!(#(#cfgs)* const _: () = { #errors };))
+/// Removes our attributes from a method. It is a mistake to have one on a parameter.
+pub(super) fn strip_method(attributes: &mut Vec<Attribute>, signature: &mut Signature, errors: &mut Errors) {
+    attributes::strip(attributes);
+    for FnArg::Receiver(syn::Receiver { attrs, .. }) | FnArg::Typed(syn::PatType { attrs, .. }) in &mut signature.inputs
+    {
+        for misplaced in attributes::strip(attrs) {
+            errors.on(misplaced, "a parameter takes no `#[go(...)]`; put it on the method");
+        }
+    }
 }

@@ -27,6 +27,20 @@ pub(super) fn unsupported_bound(signature: &Signature) -> Option<TokenStream> {
     inline.or_else(|| predicates.find(constrains).map(ToTokens::to_token_stream))
 }
 
+/// The first lifetime that [`Lifetimes`] would narrow to one of its instances. A method may be used so, but an
+/// interface's caller may choose any instance.
+pub(super) fn narrowed(signature: &Signature) -> Option<TokenStream> {
+    let (generics, inputs) = (&signature.generics, lifetimes(&signature.inputs));
+    let result = lifetimes(&signature.output);
+    let inline = generics.lifetimes().find(|param| {
+        let name = &param.lifetime.ident;
+        !param.bounds.is_empty() || result.contains(name) && !inputs.contains(name)
+    });
+    let mut predicates = generics.where_clause.iter().flat_map(|clause| &clause.predicates);
+    let outlives = predicates.find(|predicate| matches!(predicate, WherePredicate::Lifetime(_)));
+    inline.map(ToTokens::to_token_stream).or_else(|| outlives.map(ToTokens::to_token_stream))
+}
+
 impl Lifetimes {
     pub(super) fn new(signature: &Signature, receiver: Option<&Lifetime>, params: &[&Type]) -> Self {
         let generics = &signature.generics;

@@ -1,15 +1,15 @@
 //! One method: whether it can be reflected, and its descriptor.
 
-use proc_macro2::{Literal, TokenStream};
+use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
-use syn::{Attribute, FnArg, GenericParam, Pat, ReturnType, Signature, Type};
+use syn::{Attribute, FnArg, GenericParam, Pat, ReturnType, Signature, Type, WherePredicate};
 
 use super::lifetimes::{Lifetimes, unsupported_bound};
 use crate::attributes::{self, Options};
 use crate::errors::Errors;
-use crate::text::{Label, Text};
-use crate::tokens::{find_word, peel, plain_name};
+use crate::text::{Label, Text, check_name};
+use crate::tokens::{find_word, generated_at, peel, plain_name};
 
 /// gotype has the same limit.
 const MOST_PARAMS: usize = 16;
@@ -24,14 +24,14 @@ pub(super) enum Receiver {
 
 pub(super) struct Method<'a> {
     pub(super) signature: &'a Signature,
-    pub(super) cfgs: Vec<&'a Attribute>,
     pub(super) label: Label,
     pub(super) receiver: Receiver,
     pub(super) exported: bool,
     pub(super) optional: bool,
-    variadic: bool,
-    params: Vec<&'a Type>,
-    lifetimes: Lifetimes,
+    /// The key, if it was given.
+    pub(super) variadic: Option<Ident>,
+    pub(super) params: Vec<&'a Type>,
+    pub(super) lifetimes: Lifetimes,
 }
 
 /// Something that cannot be reflected: its tokens, and a sentence about it.
@@ -41,8 +41,18 @@ fn typed(signature: &Signature) -> impl Iterator<Item = &syn::PatType> {
     signature.inputs.iter().filter_map(|input| if let FnArg::Typed(typed) = input { Some(typed) } else { None })
 }
 
+fn param_name(param: &syn::PatType) -> String {
+    if let Pat::Ident(pattern) = &*param.pat { plain_name(&pattern.ident) } else { "_".into() }
+}
+
+/// The bounds on types in a method's `where` clause.
+pub(super) fn type_predicates(signature: &Signature) -> impl Iterator<Item = &WherePredicate> {
+    let predicates = signature.generics.where_clause.iter().flat_map(|clause| &clause.predicates);
+    predicates.filter(|predicate| matches!(predicate, WherePredicate::Type(_)))
+}
+
 /// How a signature takes `self`, and any lifetime that it names for it; `None` for `Rc<Self>` and the like.
-fn receiver(signature: &Signature) -> Option<(Receiver, Option<&syn::Lifetime>)> {
+pub(super) fn receiver(signature: &Signature) -> Option<(Receiver, Option<&syn::Lifetime>)> {
     let Some(receiver) = signature.receiver() else { return Some((Receiver::None, None)) };
     let is_self =
         |ty: &Type| matches!(peel(ty), Type::Path(path) if path.qself.is_none() && path.path.is_ident("Self"));
@@ -84,10 +94,6 @@ pub(super) fn obstacles(signature: &Signature, attributes: &[Attribute]) -> Vec<
         signature.receiver().filter(|_| receiver(signature).is_none()),
         "a receiver other than `&self`, `&mut self` and `self`"
     );
-    add!(
-        typed(signature).find_map(|param| attributes::named(&param.attrs, "cfg").first().copied()),
-        "a parameter under `cfg`"
-    );
     add!(typed(signature).nth(MOST_PARAMS), &format!("a method with more than {MOST_PARAMS} parameters"));
     found
 }
@@ -101,18 +107,18 @@ impl<'a> Method<'a> {
         errors: &mut Errors,
     ) -> Self {
         let params: Vec<&Type> = typed(signature).map(|param| &*param.ty).collect();
-        let variadic = options.has("variadic") && !params.is_empty();
-        if let Some(key) = options.get("variadic").filter(|_| !variadic) {
+        let variadic = options.get("variadic").filter(|_| !params.is_empty()).cloned();
+        if let Some(key) = options.get("variadic").filter(|_| variadic.is_none()) {
             errors.on(
                 key,
                 "a variadic method needs a last parameter of type `Vec<T>` or `&[T]`; add one, or remove `variadic`",
             );
         }
         let (receiver, lifetime) = receiver(signature).unwrap_or((Receiver::None, None));
+        typed(signature).for_each(|param| check_name(&param_name(param), param.pat.span(), errors));
         let name = &signature.ident;
         Self {
             signature,
-            cfgs: attributes::named(attributes, "cfg"),
             label: Label::new(plain_name(name), name.span(), std::mem::take(&mut options.tag), attributes, errors),
             receiver,
             exported: true,
@@ -124,11 +130,8 @@ impl<'a> Method<'a> {
     }
 
     fn text(&self) -> Literal {
-        let name = |param: &syn::PatType| {
-            if let Pat::Ident(pattern) = &*param.pat { plain_name(&pattern.ident) } else { "_".into() }
-        };
         let mut text = Text::default();
-        text.short(&typed(self.signature).map(name).collect::<Vec<_>>().join(" "));
+        text.short(&typed(self.signature).map(param_name).collect::<Vec<_>>().join(" "));
         text.label(&self.label);
         text.literal()
     }
@@ -141,7 +144,7 @@ impl<'a> Method<'a> {
             self.receiver != Receiver::None,
             self.receiver == Receiver::Mutable,
             by_value,
-            self.variadic,
+            self.variadic.is_some(),
             self.optional,
         ];
         let flags = Literal::u16_unsuffixed(bits.iter().rev().fold(0, |flags, &bit| flags << 1 | u16::from(bit)));
@@ -149,9 +152,9 @@ impl<'a> Method<'a> {
             return quote!(#flags);
         }
         // Only the compiler knows whether the type is `Copy`.
-        let bound = quote!(__go::CopiedReceiver);
         let span = self.signature.receiver().map_or(self.signature.span(), |receiver| receiver.self_token.span);
-        let demand = self.exported.then(|| quote_spanned!(span=> | <Self as #bound>::CHECK));
+        let demand =
+            self.exported.then(|| quote_spanned!(generated_at(&span)=> | <Self as __go::CopiedReceiver>::CHECK));
         quote!(#flags #demand | if __go::Probe::<Self>::COPY == 0 { 64 } else { 0 })
     }
 
@@ -170,6 +173,23 @@ impl<'a> Method<'a> {
         (function, receiver)
     }
 
+    /// A call that never runs, in which no borrow is `'static`. The descriptor's function pointer has `'static` for every
+    /// lifetime, so it alone would accept a method that demands that in a way which its tokens do not show.
+    fn trial(&self, path: &TokenStream) -> TokenStream {
+        let (this, first) = match self.receiver {
+            Receiver::None => (quote!(), quote!()),
+            Receiver::Value => (quote!(__go_this: Self,), quote!(__go_this,)),
+            Receiver::Shared | Receiver::Mutable => (quote!(__go_this: &mut Self,), quote!(__go_this,)),
+        };
+        let names: Vec<_> = (0..self.params.len()).map(|index| format_ident!("__go_{index}")).collect();
+        let makers = self.params.iter().map(|ty| self.lifetimes.question(ty));
+        let call = quote!(#path(#first #(#names(__go_borrow)),*));
+        // Clippy warns of a `let` that diverges.
+        let never = matches!(&self.signature.output, ReturnType::Type(_, ty) if matches!(peel(ty), Type::Never(_)));
+        let body = if never { call } else { quote!({ let _ = #call; }) };
+        quote!(let _ = |#this __go_borrow: &(), #(#names: #makers),*| #body;)
+    }
+
     /// An element of an array of `MethodDesc`. The function is coerced to a safe pointer, so it cannot be `unsafe`.
     pub(super) fn descriptor(&self, path: &TokenStream) -> TokenStream {
         let result = match &self.signature.output {
@@ -185,23 +205,29 @@ impl<'a> Method<'a> {
         let identity = self.lifetimes.identity(&self.params, &result);
         let (result, params) =
             (self.lifetimes.question(&result), self.params.iter().map(|ty| self.lifetimes.question(ty)));
-        let (cfgs, text, flags, (function, receiver)) = (&self.cfgs, self.text(), self.flags(), self.entry(path));
+        let (text, flags, (function, receiver)) = (self.text(), self.flags(), self.entry(path));
+        let trial = self.trial(path);
+        // The constructor refuses a variadic method whose last parameter is not a list.
+        let span = self.variadic.as_ref().map_or_else(Span::call_site, generated_at);
+        let new = quote_spanned! {span=>
+            __go::MethodDesc::new::<#receiver, _>(&__go_pick, __go_function, #text, __go_id, #tied, #flags)
+        };
         quote! {
-            #(#cfgs)*
             {
                 let __go_pick = || __go::prototype((
                     {
-                        let __go_form = (&&&&__go::Ask::<#result>::NEW).__go_result();
+                        let __go_form = &(&&&&__go::Ask::<#result>::NEW).__go_result();
                         __go_form.result((&&&__go_form.1).__go_leaf(), (&&&&__go_form.2).__go_error())
                     },
                     #({
-                        let __go_form = (&&&__go::Ask::<#params>::NEW).__go_param();
+                        let __go_form = &(&&&__go::Ask::<#params>::NEW).__go_param();
                         __go_form.param((&&&__go_form.1).__go_leaf())
                     },)*
                 ));
+                #trial
                 let __go_function = #function;
                 let __go_id = ::core::any::TypeId::of::<#identity>();
-                unsafe { __go::MethodDesc::new::<#receiver, _>(&__go_pick, __go_function, #text, __go_id, #tied, #flags) }
+                unsafe { #new }
             }
         }
     }

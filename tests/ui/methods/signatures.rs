@@ -1,0 +1,27 @@
+use gotype::{GoType, go_methods};
+
+#[derive(GoType)]
+pub struct Service;
+
+#[go_methods]
+impl Service {
+    pub async fn later(&self) {}
+    pub unsafe fn risky(&self) {}
+    pub fn generic<T>(&self, _: T) {}
+    pub fn anonymous(&self, _: impl Copy) -> impl Copy {}
+    pub fn forever<'a: 'static>(&self, _: &'a str) {}
+    pub fn boxed(self: Box<Self>) {}
+    pub fn consume(self) {}
+    pub fn wide(
+        &self, _: u8, _: u8, _: u8, _: u8, _: u8, _: u8, _: u8, _: u8, _: u8, _: u8, _: u8, _: u8, _: u8, _: u8, _: u8,
+        _: u8, _seventeenth: u8,
+    ) {}
+
+    #[cfg(any())]
+    pub async fn absent(&self) {}
+}
+
+// The methods are still there.
+fn main() {
+    Service.generic(1);
+}
