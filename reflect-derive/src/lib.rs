@@ -77,6 +77,7 @@ pub fn go_methods(arguments: TokenStream, input: TokenStream) -> TokenStream {
 ///
 /// `Type::of::<dyn Trait>()` is the interface's type, and `Iface<dyn Trait>` implements the trait. Methods take `&self`
 /// or `&mut self`; one with a default body is optional. Supertraits are other interfaces, `Send`, `Sync` or `Debug`.
+/// A method's lifetimes have no bounds, and its result's are `'static` or those of its inputs.
 ///
 /// The trait takes `#[go(...)]` with `tag`, `no_register` and `crate`, and a method with `tag`, `variadic` and, if it
 /// has a default body, `skip`.
