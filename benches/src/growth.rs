@@ -8,7 +8,7 @@ use gotype::{Any, GoType, Type, Value, args, deep_equal, value_of};
 use subject::growth::*;
 
 use crate::harness::{Row, Suite, is_wanted, leak};
-use crate::systems::gotype::sum;
+use crate::systems::gotype::{from_json, sum, to_json};
 
 fn read(value: Value<'_>, name: &str) -> i64 {
     value.field_by_name(name).unwrap().int().unwrap()
@@ -67,7 +67,9 @@ pub fn add(suite: &mut Suite) {
         suite.case("deep_equal: 1,000, 10,000 structs", true, move || {
             deep_equal(value_of(bb(data)), value_of(bb(twin)))
         });
-        //SERDE
+        let text = &*leak(serde_json::to_string(data).unwrap());
+        suite.case("JSON encode: 1,000, 10,000 structs", text.clone().into_bytes(), move || to_json(value_of(bb(data))));
+        suite.case("JSON decode: 1,000, 10,000 structs", serde_json::from_str(text).unwrap(), move || from_json(bb(text)));
     }
 }
 

@@ -42,33 +42,45 @@ type Slot<T> = (u64, &'static str, T);
 pub(crate) struct NameIndex<T> {
     /// Probes run forwards without wrapping, and the last slot is empty.
     slots: Box<[Option<Slot<T>>]>,
+    seed: u8,
     shift: u8,
 }
 
 impl<T: Copy> NameIndex<T> {
     /// Where a name is repeated, the first entry is found.
     pub(crate) fn new(entries: Vec<(&'static str, T)>) -> Self {
+        let mut best = Self::seeded(&entries, 0);
+        for seed in 1..16 {
+            if best.0 > 0 {
+                best = std::cmp::min_by_key(best, Self::seeded(&entries, seed * 4), |layout| layout.0);
+            }
+        }
+        best.1
+    }
+
+    /// The table for one seed, and how many extra probes it takes to find every name.
+    fn seeded(entries: &[(&'static str, T)], seed: u8) -> (usize, Self) {
         let size = (entries.len() * 4).next_power_of_two().max(2);
         let shift = 64 - size.trailing_zeros() as u8;
-        let mut slots = vec![None; size + 1];
-        for (name, value) in entries {
+        let (mut slots, mut probes) = (vec![None; size + 1], 0);
+        for &(name, value) in entries {
             let key = key(name.as_bytes());
-            let mut at = slot(key, 0, shift);
+            let mut at = slot(key, seed, shift);
             while slots[at].is_some() {
-                at += 1;
+                (at, probes) = (at + 1, probes + 1);
             }
             slots[at] = Some((key, name, value));
             if at + 1 == slots.len() {
                 slots.push(None);
             }
         }
-        Self { slots: slots.into(), shift }
+        (probes, Self { slots: slots.into(), seed, shift })
     }
 
     #[inline(always)]
     pub(crate) fn get(&self, name: &str) -> Option<T> {
         let key = key(name.as_bytes());
-        let mut at = slot(key, 0, self.shift);
+        let mut at = slot(key, self.seed, self.shift);
         loop {
             let &(stored_key, stored, value) = self.slots.get(at)?.as_ref()?;
             if stored_key == key && confirm(name.as_bytes(), stored.as_bytes()) {

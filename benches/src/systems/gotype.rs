@@ -1,5 +1,6 @@
 use std::hint::black_box as bb;
 
+use gotype::serde::{Encode, decode};
 use gotype::{Any, Kind, Path, Type, Value, args, deep_equal, value_of};
 use subject::*;
 
@@ -32,6 +33,14 @@ fn sum_elements(v: Value<'_>) -> i64 {
         total += sum(element);
     }
     total
+}
+
+pub fn to_json(v: Value<'_>) -> Vec<u8> {
+    serde_json::to_vec(&Encode::new(v, "json")).unwrap()
+}
+
+pub fn from_json(text: &str) -> Vec<Subject> {
+    decode(bb(Type::of::<Vec<Subject>>()), "json", &mut serde_json::Deserializer::from_str(text)).unwrap().assert().unwrap()
 }
 
 pub fn add(s: &mut Suite) {
@@ -70,6 +79,6 @@ pub fn add(s: &mut Suite) {
     s.case("implements_miss", false, move || bb(ty).implements(planar_type));
     s.case("deep_equal", true, move || deep_equal(bb(v).view(), bb(twin).view()));
     s.case("registry_lookup", true, move || bb(Type::lookup(bb("subject::Subject"))).is_ok());
-    //SERDE
-    let _ = text;
+    s.case("json_ser_1000", json().into_bytes(), move || to_json(bb(all).view()));
+    s.case("json_de_1000", many(), move || from_json(bb(text)));
 }

@@ -40,14 +40,13 @@ impl Entry {
     /// function with no receiver.
     #[inline(always)]
     unsafe fn call<'a>(&'static self, receiver: Ptr, arguments: &mut [Any<'a>]) -> Result<Any<'a>> {
-        let signature = self.desc.signature;
         // SAFETY: `direct` is the number of parameters, the offset leads to the method's receiver, and the result
         // borrows only from that.
         unsafe {
-            if self.direct == arguments.len() && are_ready(signature.params.get_unchecked(..arguments.len()), arguments)
+            if self.direct == arguments.len() && are_ready(self.params.get_unchecked(..arguments.len()), arguments)
             {
                 let (receiver, arguments) = (receiver.add(self.route.offset), arguments.as_mut_ptr().cast());
-                return Ok(fetch(|| (signature.call)(self.desc.code, receiver, arguments)));
+                return Ok(fetch(|| (self.desc.signature.call)(self.desc.code, receiver, arguments)));
             }
             fetch(|| self.adapt_and_call(receiver, arguments))
         }

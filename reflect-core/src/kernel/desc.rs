@@ -1,12 +1,10 @@
 //! Go's `_type`: what is known of a type at compile time.
 
 use std::any::{TypeId, type_name};
-use std::ptr::NonNull;
 
 use super::hooks::{DropFn, FormatFn, Hooks, SerdeHooks};
 use super::label::{Label, text};
 use super::ops::{CellOps, ChanOps, FuncOps, InterfaceDesc, ListOps, MapOps, OptionOps, PointerOps, Unsized, Variants};
-use super::raw::entry;
 use super::record::Record;
 use super::signature::{Block, MethodDesc};
 use crate::{Kind, Style};
@@ -143,11 +141,9 @@ pub(crate) static BOUND: Desc = Desc::marker::<2>(Kind::Func, text!("<method>"))
 impl Desc {
     /// A type of which only the layout, the destructor and the compiler's name are known.
     pub(crate) const fn opaque<T: 'static>() -> Self {
-        let drop: Option<DropFn> = if std::mem::needs_drop::<T>() {
-            Some(entry!(|ptr| NonNull::cast::<T>(ptr).drop_in_place()))
-        } else {
-            None
-        };
+        // SAFETY: a `*mut T` is passed exactly as a `Ptr` is. A wrapper would cost each type a function.
+        let drop = unsafe { std::mem::transmute::<unsafe fn(*mut T), DropFn>(std::ptr::drop_in_place::<T>) };
+        let drop = if std::mem::needs_drop::<T>() { Some(drop) } else { None };
         Self { size: size_of::<T>(), align: align_of::<T>() as u32, traits: 0, drop, ..Self::unknown::<T>() }
     }
 

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::ptr::NonNull;
 
 use super::bits::{ADDR, Step, UNIQUE};
 use super::cache::Cache;
 use super::desc::{DECLARED, Desc, Shape, UNSIZED};
 use super::ops::{PointerOps, Target};
 use super::raw::{Ptr, Raw};
-use super::signature::{Block, MethodDesc};
+use super::signature::{Block, MethodDesc, ParamDesc};
 use crate::names::NameIndex;
 use crate::{Type, promote, registry};
 
@@ -86,6 +87,8 @@ pub(crate) struct Entry {
     /// How many ready arguments can go straight to the signature's `call`, with a receiver that needs no hop. Where
     /// none can, it is a number that no call has.
     pub(super) direct: usize,
+    /// The signature's, kept here to spare a call two loads.
+    pub(super) params: &'static [ParamDesc],
     pub(crate) of_trait: bool,
 }
 
@@ -114,11 +117,20 @@ pub(crate) struct MethodSet {
     pub(crate) methods: Vec<Entry>,
     /// Indices of the exported methods of `T`, and of `&mut T`.
     pub(crate) listed: [Vec<usize>; 2],
-    by_name: NameIndex<usize>,
+    by_name: NameIndex<InSet>,
     /// Functions with no receiver, by name.
     pub(crate) functions: Vec<Entry>,
     pub(crate) hidden: Vec<(&'static str, Hidden)>,
 }
+
+/// An entry in the `methods` of the set that holds this, which never change.
+#[derive(Clone, Copy)]
+struct InSet(NonNull<Entry>);
+
+// SAFETY: it stands for a `&Entry`.
+unsafe impl Send for InSet {}
+// SAFETY: as above.
+unsafe impl Sync for InSet {}
 
 static SETS: Cache<MethodSet, 512> = Cache::new();
 
@@ -139,7 +151,8 @@ impl MethodSet {
     /// The exported method called `name`.
     #[inline(always)]
     pub(crate) fn get(&self, name: &str) -> Option<&Entry> {
-        self.methods.get(self.by_name.get(name)?)
+        // SAFETY: the entry is in `self.methods`, whose buffer does not move with it.
+        self.by_name.get(name).map(|entry| unsafe { entry.0.as_ref() })
     }
 
     fn build(owner: &'static Desc) -> Self {
@@ -182,7 +195,7 @@ impl MethodSet {
         let exported = || methods.iter().enumerate().filter(|(_, entry)| entry.desc.is_exported());
         let of_value = exported().filter(|(_, entry)| !entry.needs_pointer()).map(|(index, _)| index).collect();
         let listed = [of_value, exported().map(|(index, _)| index).collect()];
-        let by_name = NameIndex::new(exported().map(|(index, entry)| (entry.name, index)).collect());
+        let by_name = NameIndex::new(exported().map(|(_, entry)| (entry.name, InSet(entry.into()))).collect());
         Self { methods, listed, by_name, functions, hidden }
     }
 }
@@ -224,6 +237,7 @@ fn declared(
                     ADDR
                 },
                 direct: if direct { method.signature.params.len() } else { usize::MAX },
+                params: method.signature.params,
                 of_trait: block.of_trait,
             };
             rivals.entry(name(entry.name, method.is_exported(), block.pkg_path)).or_default().push(entry);
