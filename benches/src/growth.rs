@@ -37,10 +37,13 @@ fn cycle<T: Copy>(item: impl Fn(usize) -> T) -> impl FnMut() -> T {
 
 pub fn add(suite: &mut Suite) {
     for (system, any, members) in [("base", fresh::<Narrow>(), 8), ("grown", fresh::<Wide>(), 200)] {
-        let names = |prefix: &'static str| cycle(move |i| leak(format!("{prefix}{:03}", i % members)).as_str());
-        let (mut field, mut method) = (names("field"), names("call_"));
+        let names = |prefix: &'static str, used: usize| cycle(move |i| leak(format!("{prefix}{:03}", i % used)).as_str());
+        let (mut field, mut few, mut all) = (names("field", members), names("call_", 8), names("call_", members));
+        let (mut pointer, wide) = (cycle(move |i| WIDE_CALLS[i % members]), &*leak(Wide::default()));
         suite.system(system).case("Field by name: 8, 200 fields", 0, move || read(bb(any).value(), field()));
-        suite.case("Call by name: 8, 200 methods", 7, move || call(bb(any).value(), method()));
+        suite.case("Call by name: 8, 200 methods, 8 in use", 7, move || call(bb(any).value(), few()));
+        suite.case("Call by name: 8, 200 methods, all in use", 7, move || call(bb(any).value(), all()));
+        suite.case("Plain function pointer: 8, 200 in use", 7, move || pointer()(bb(wide), bb(7)));
     }
     let kinds = &*leak(sixteen_kinds());
     for (system, count) in [("base", 1), ("grown", 16)] {

@@ -3,15 +3,39 @@
 use std::marker::PhantomData;
 
 use super::Value;
+use crate::names::NameIndex;
+use crate::kernel::bits::{REDACT, STICKY_RO};
 use crate::kernel::cache::Cache;
-use crate::kernel::desc::Shape;
+use crate::kernel::desc::{Desc, Shape};
 use crate::kernel::ops::Variants;
-use crate::kernel::record::{FieldRef, Fields, Record};
+use crate::kernel::record::{FieldDesc, FieldRef, Fields, Record};
 use crate::kernel::words::fetch;
 use crate::{Kind, Result, StructField, Type, Variant, explain, promote};
 
 /// The offsets of a variant's fields, by (descriptor, variant).
 static OFFSETS: Cache<Box<[usize]>> = Cache::new();
+
+/// The promoted fields that lie inside the struct itself, with their offsets in it.
+#[inline(always)]
+fn shortcuts(desc: &'static Desc) -> &'static NameIndex<(FieldRef, usize)> {
+    static SHORTCUTS: Cache<NameIndex<(FieldRef, usize)>, 128> = Cache::new();
+
+    fn flatten(desc: &'static Desc, path: &[usize]) -> Option<(FieldRef, usize)> {
+        let (&first, rest) = path.split_first()?;
+        let field = desc.record.get(first)?;
+        let FieldDesc { ty, offset, bits, .. } = *field.desc();
+        if rest.is_empty() {
+            return Some((field, offset as usize));
+        }
+        let (inner, further) = flatten(ty, rest).filter(|_| !bits.any(STICKY_RO | REDACT))?;
+        Some((inner, offset as usize + further))
+    }
+
+    SHORTCUTS.get_or((desc.address(), 0), move || {
+        let flat = promote::fields(desc).visible().filter_map(|reached| flatten(desc, reached.index()));
+        NameIndex::new(flat.map(|found| (found.0.name(), found)).collect())
+    })
+}
 
 const HAS_FIELDS: &str = "a struct, a tuple or an enum";
 
@@ -122,12 +146,17 @@ impl<'a> Value<'a> {
 
     #[inline(never)]
     fn distant_field_by_name(self, name: &str) -> Result<Self> {
-        // Its index has just missed, so the field can only be promoted.
         if self.desc.record.is_indexed()
-            && let Some(promoted) = promote::fields(self.desc).get(name)
+            && let Some((field, offset)) = shortcuts(self.desc).get(name)
         {
-            return self.field_by_index(promoted.index());
+            // SAFETY: the field lies at that offset, the fields on the way add no flag, and `self` is given up.
+            return Ok(unsafe { self.at(field, offset) });
         }
+        self.moved().remote_field_by_name(name)
+    }
+
+    #[inline(never)]
+    fn remote_field_by_name(self, name: &str) -> Result<Self> {
         let this = self.behind_pointers();
         let record = this.record("`field_by_name`")?;
         if let Some(field) = record.search(name) {
