@@ -37,7 +37,8 @@ fn cycle<T: Copy>(item: impl Fn(usize) -> T) -> impl FnMut() -> T {
 
 pub fn add(suite: &mut Suite) {
     for (system, any, members) in [("base", fresh::<Narrow>(), 8), ("grown", fresh::<Wide>(), 200)] {
-        let names = |prefix: &'static str, used: usize| cycle(move |i| leak(format!("{prefix}{:03}", i % used)).as_str());
+        let names =
+            |prefix: &'static str, used: usize| cycle(move |i| leak(format!("{prefix}{:03}", i % used)).as_str());
         let (mut field, mut few, mut all) = (names("field", members), names("call_", 8), names("call_", members));
         let (mut pointer, wide) = (cycle(move |i| WIDE_CALLS[i % members]), &*leak(Wide::default()));
         suite.system(system).case("Field by name: 8, 200 fields", 0, move || read(bb(any).value(), field()));
@@ -71,8 +72,11 @@ pub fn add(suite: &mut Suite) {
             deep_equal(value_of(bb(data)), value_of(bb(twin)))
         });
         let text = &*leak(serde_json::to_string(data).unwrap());
-        suite.case("JSON encode: 1,000, 10,000 structs", text.clone().into_bytes(), move || to_json(value_of(bb(data))));
-        suite.case("JSON decode: 1,000, 10,000 structs", serde_json::from_str(text).unwrap(), move || from_json(bb(text)));
+        suite
+            .case("JSON encode: 1,000, 10,000 structs", text.clone().into_bytes(), move || to_json(value_of(bb(data))));
+        suite.case("JSON decode: 1,000, 10,000 structs", serde_json::from_str(text).unwrap(), move || {
+            from_json(bb(text))
+        });
     }
 }
 

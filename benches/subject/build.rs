@@ -9,7 +9,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let fields: String = (0..members).map(|i| format!("pub field{i:03}: i64,")).collect();
         let method = |i| format!("pub fn call_{i:03}(&self, a: i64) -> i64 {{ self.field{i:03} + a }}");
         let methods: String = (0..members).map(method).collect();
-        writeln!(out, "#[derive(Default, GoType)] pub struct {name} {{ {fields} }} #[go_methods] impl {name} {{ {methods} }}")?;
+        writeln!(
+            out,
+            "#[derive(Default, GoType)] pub struct {name} {{ {fields} }} #[go_methods] impl {name} {{ {methods} }}"
+        )?;
     }
     let pointers: String = (0..200).map(|i| format!("Wide::call_{i:03},")).collect();
     writeln!(out, "pub static WIDE_CALLS: [fn(&Wide, i64) -> i64; 200] = [{pointers}];")?;

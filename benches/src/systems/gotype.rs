@@ -40,7 +40,10 @@ pub fn to_json(v: Value<'_>) -> Vec<u8> {
 }
 
 pub fn from_json(text: &str) -> Vec<Subject> {
-    decode(bb(Type::of::<Vec<Subject>>()), "json", &mut serde_json::Deserializer::from_str(text)).unwrap().assert().unwrap()
+    decode(bb(Type::of::<Vec<Subject>>()), "json", &mut serde_json::Deserializer::from_str(text))
+        .unwrap()
+        .assert()
+        .unwrap()
 }
 
 pub fn add(s: &mut Suite) {

@@ -219,6 +219,13 @@ impl<'a> Any<'a> {
         NonNull::from(&self.data).cast()
     }
 
+    /// The address of a value that is not inline.
+    #[inline(always)]
+    pub(super) fn outside(&self) -> Option<Ptr> {
+        // SAFETY: by (1); a `Raw` starts with its address.
+        (!self.bits.any(INLINE)).then(|| unsafe { self.storage().cast().read() })
+    }
+
     #[inline(always)]
     pub(super) fn raw(&self) -> Raw {
         // SAFETY: by (1).

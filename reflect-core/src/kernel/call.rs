@@ -43,10 +43,9 @@ impl Entry {
         // SAFETY: `direct` is the number of parameters, the offset leads to the method's receiver, and the result
         // borrows only from that.
         unsafe {
-            if self.direct == arguments.len() && are_ready(self.params.get_unchecked(..arguments.len()), arguments)
-            {
-                let (receiver, arguments) = (receiver.add(self.route.offset), arguments.as_mut_ptr().cast());
-                return Ok(fetch(|| (self.desc.signature.call)(self.desc.code, receiver, arguments)));
+            if self.direct == arguments.len() && are_ready(self.params.get_unchecked(..arguments.len()), arguments) {
+                let (receiver, arguments) = (receiver.add(self.offset), arguments.as_mut_ptr().cast());
+                return Ok(fetch(|| (self.call)(self.code, receiver, arguments)));
             }
             fetch(|| self.adapt_and_call(receiver, arguments))
         }

@@ -4,7 +4,6 @@ use std::marker::PhantomData;
 use std::mem::ManuallyDrop;
 
 use super::assign::prepare;
-use super::bits::INLINE;
 use super::construct::put;
 use super::desc::{Desc, HOLDER, Lazy, SEND, SYNC, Shape};
 use super::hooks::{CloneFn, Hooks, Probe};
@@ -68,12 +67,12 @@ impl<'a, I: ?Sized> Iface<'a, I> {
     #[inline(always)]
     unsafe fn new(any: Any<'a>, itab: &'static Itab) -> Result<Self, Any<'a>> {
         let any = any.moved();
-        let content = (!any.bits().any(INLINE)).then(|| any.raw().ptr);
+        let content = any.outside();
         let (itab, receiver) = match itab.access(Mode::of(any.bits())) {
             Access::Direct => (itab, content),
             Access::Refused => return Err(any),
             // SAFETY: the itab is for this type, and the copy is not dropped.
-            _ => unsafe { behind(itab, ManuallyDrop::new(std::ptr::read(&any)), content) },
+            _ => unsafe { behind(itab, ManuallyDrop::new(std::ptr::read(&any).moved()), content) },
         };
         Ok(Self { any, itab, receiver, interface: PhantomData })
     }

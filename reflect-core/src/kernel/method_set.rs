@@ -7,9 +7,9 @@ use std::ptr::NonNull;
 use super::bits::{ADDR, Step, UNIQUE};
 use super::cache::Cache;
 use super::desc::{DECLARED, Desc, Shape, UNSIZED};
-use super::ops::{PointerOps, Target};
+use super::ops::{Code, PointerOps, Target};
 use super::raw::{Ptr, Raw};
-use super::signature::{Block, MethodDesc, ParamDesc};
+use super::signature::{Block, Call, MethodDesc, ParamDesc};
 use crate::names::NameIndex;
 use crate::{Type, promote, registry};
 
@@ -76,20 +76,25 @@ impl Route {
 }
 
 /// A method as one type has it. Invariant: `route` leads from an `owner` to the method's receiver.
+///
+/// All that a direct call reads comes first, in one cache line, and so repeats a little of `desc` and `route`.
+#[repr(C, align(64))]
 pub(crate) struct Entry {
-    pub(crate) desc: &'static MethodDesc,
     pub(crate) owner: &'static Desc,
+    /// How many ready arguments can go straight to `call`, with the receiver at `offset`. Where none can, it is a
+    /// number that no call has.
+    pub(super) direct: usize,
+    pub(super) params: &'static [ParamDesc],
+    pub(super) offset: usize,
+    pub(super) call: Call,
+    pub(super) code: Code,
+    /// The flag that a value needs in order to run it: none, `ADDR`, or `UNIQUE` where a pointer grants the `&mut`.
+    pub(super) requires: u32,
+    pub(crate) of_trait: bool,
+    pub(crate) desc: &'static MethodDesc,
     pub(crate) name: &'static str,
     pub(crate) pkg_path: &'static str,
     pub(super) route: Route,
-    /// The flag that a value needs in order to run it: none, `ADDR`, or `UNIQUE` where a pointer grants the `&mut`.
-    pub(super) requires: u32,
-    /// How many ready arguments can go straight to the signature's `call`, with a receiver that needs no hop. Where
-    /// none can, it is a number that no call has.
-    pub(super) direct: usize,
-    /// The signature's, kept here to spare a call two loads.
-    pub(super) params: &'static [ParamDesc],
-    pub(crate) of_trait: bool,
 }
 
 impl Entry {
@@ -238,6 +243,9 @@ fn declared(
                 },
                 direct: if direct { method.signature.params.len() } else { usize::MAX },
                 params: method.signature.params,
+                offset: route.offset,
+                call: method.signature.call,
+                code: method.code,
                 of_trait: block.of_trait,
             };
             rivals.entry(name(entry.name, method.is_exported(), block.pkg_path)).or_default().push(entry);

@@ -50,8 +50,10 @@ pub struct Signature {
     pub(crate) callable: bool,
     /// Calls a function of this signature, on a receiver and on one ready argument for each parameter. An argument
     /// that moves is left nil. The result's lifetime is the caller's to shorten.
-    pub(super) call: unsafe fn(Code, Ptr, *mut Any<'static>) -> Any<'static>,
+    pub(super) call: Call,
 }
+
+pub(super) type Call = unsafe fn(Code, Ptr, *mut Any<'static>) -> Any<'static>;
 
 /// A way to take a parameter.
 ///

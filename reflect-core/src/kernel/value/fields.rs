@@ -3,13 +3,13 @@
 use std::marker::PhantomData;
 
 use super::Value;
-use crate::names::NameIndex;
 use crate::kernel::bits::{REDACT, STICKY_RO};
 use crate::kernel::cache::Cache;
 use crate::kernel::desc::{Desc, Shape};
 use crate::kernel::ops::Variants;
 use crate::kernel::record::{FieldDesc, FieldRef, Fields, Record};
 use crate::kernel::words::fetch;
+use crate::names::NameIndex;
 use crate::{Kind, Result, StructField, Type, Variant, explain, promote};
 
 /// The offsets of a variant's fields, by (descriptor, variant).
@@ -170,13 +170,17 @@ impl<'a> Value<'a> {
 
     /// The one shallowest field, promoted or not, whose name `matches` accepts.
     #[doc(alias = "FieldByNameFunc")]
-    pub fn field_by_name_func(self, matches: impl FnMut(&str) -> bool) -> Result<Self> {
+    pub fn field_by_name_func(self, mut matches: impl FnMut(&str) -> bool) -> Result<Self> {
         let this = self.behind_pointers();
-        this.record("`field_by_name_func`")?;
-        match this.ty().field_by_name_func(matches) {
-            Some(field) => this.field_by_index(field.index()),
-            None => Err(crate::error::error!(NotFound, "`{}` has no one shallowest field that matches", this.ty())),
-        }
+        let (record, ty) = (this.record("`field_by_name_func`")?, this.ty());
+        let found = if this.kind() == Kind::Enum {
+            let mut all = record.iter().filter(|field| matches(field.name()));
+            all.next().filter(|_| all.next().is_none()).map(StructField::new)
+        } else {
+            ty.field_by_name_func(matches)
+        };
+        let none = || crate::error::error!(NotFound, "`{ty}` has no one shallowest field that matches");
+        this.field_by_index(found.ok_or_else(none)?.index())
     }
 
     /// A nested field, by the index at each level, as [`StructField::index`] gives it.
