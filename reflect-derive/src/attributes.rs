@@ -189,11 +189,12 @@ impl Options {
     }
 }
 
-/// The lints that the attributes allow or expect, once each, and `deprecated`.
+/// The lints that the attributes allow or expect, once each, and those that generated code raises for a deprecated item
+/// or an empty type.
 fn allowed_lints<'a>(attributes: impl Iterator<Item = &'a Attribute>) -> Vec<TokenStream> {
     let lists = attributes.filter_map(|attribute| attribute.meta.require_list().ok());
     let lists = lists.filter(|list| list.path.is_ident("allow") || list.path.is_ident("expect"));
-    let mut lints = vec![quote!(deprecated)];
+    let mut lints = vec![quote!(deprecated), quote!(unreachable_code)];
     lints.extend(lists.flat_map(|list| entries(list.tokens.clone())));
     lints.retain(|entry| syn::parse2::<syn::Path>(entry.clone()).is_ok());
     lints.sort_by_cached_key(ToString::to_string);

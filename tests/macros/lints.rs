@@ -1,6 +1,6 @@
 //! Generated code raises no lint. The test is that this compiles, under `cargo clippy` too.
 
-#![forbid(unsafe_code, unreachable_code)]
+#![forbid(unsafe_code)]
 #![deny(warnings, missing_docs, unused, rust_2018_idioms, unreachable_pub, unused_qualifications, unused_results)]
 #![deny(unused_lifetimes, trivial_casts, trivial_numeric_casts, let_underscore_drop, redundant_lifetimes)]
 #![deny(clippy::pedantic, clippy::nursery)]

@@ -244,7 +244,7 @@ impl Emitter<'_> {
                 build.push(quote!(#index => #this::#name { #(#members: __go_parts.field()),* },));
             }
         }
-        // With no arm at all, the compiler would warn that the write cannot be reached.
+        // It is called only for a buildable variant.
         let build = match build.is_empty() {
             true => quote!(|_, _, _| ::core::unreachable!()),
             false => quote!(|__go_index, __go_parts, __go_out| {
