@@ -145,3 +145,16 @@ fn result_is_an_enum() -> Result<()> {
     assert_eq!(result, Err("no".into()));
     Ok(())
 }
+
+#[test]
+fn a_predicate_finds_a_field_of_the_active_variant() -> gotype::Result<()> {
+    #[derive(gotype::GoType)]
+    enum Place {
+        Disk { path: u8, pages: u8 },
+    }
+    let place = Place::Disk { path: 1, pages: 2 };
+    assert_eq!(gotype::value_of(&place).field_by_name_func(|name| name.ends_with("es"))?.uint()?, 2);
+    let both = gotype::value_of(&place).field_by_name_func(|name| name.starts_with("pa"));
+    assert_eq!(both.unwrap_err().kind(), gotype::ErrorKind::NotFound);
+    Ok(())
+}

@@ -191,7 +191,7 @@ fn a_refusal_says_what_to_do() -> Result<()> {
         "`User` has no method `new`; that function takes no `self`, so use `func_by_name`"
     );
     refused!(value_of(&user).call_method("into_name", args![]), NotFound);
-    refused!(value_of(&user).method(4), OutOfRange, "`User` has no method 4; it has 4");
+    refused!(value_of(&user).method(4), OutOfRange, "`User` has no method at index 4; `num_method` is 4");
     refused!(
         value_of(&Bare).call_method("run", args![]),
         NotFound,

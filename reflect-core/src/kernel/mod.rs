@@ -5,6 +5,7 @@
 #![allow(unsafe_code, reason = "this is the kernel")]
 
 pub(crate) mod any;
+mod arguments;
 mod assertion;
 pub(crate) mod assign;
 pub(crate) mod bits;
@@ -13,6 +14,7 @@ pub(crate) mod cache;
 pub(crate) mod call;
 pub(crate) mod construct;
 pub(crate) mod desc;
+pub(crate) mod holder;
 pub(crate) mod hooks;
 pub(crate) mod iface;
 pub(crate) mod itab;

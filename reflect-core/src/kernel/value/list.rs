@@ -151,12 +151,8 @@ impl<'a> Value<'a> {
             && let Span { start: Some(start), len, elem } = self.span(ops)
         {
             // SAFETY: `Elements` gives each element of the span once, and `self` is given up.
-            return Ok(Elements {
-                next: unsafe { self.child(elem, start, ops.step()) },
-                left: len,
-                stride: elem.size,
-                scattered: None,
-            });
+            let next = unsafe { self.child(elem, start, ops.step()) };
+            return Ok(Elements { next, left: len, stride: elem.size, scattered: None });
         }
         let (next, scattered) = self.moved().scattered()?;
         Ok(Elements { next: next.moved(), left: 0, stride: 0, scattered: Some(scattered) })

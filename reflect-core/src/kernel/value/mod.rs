@@ -4,27 +4,27 @@ mod cell;
 mod chan;
 mod fields;
 mod hooks;
+mod lend;
 mod list;
 mod map;
+mod pointer;
 mod scalar;
 mod set;
 
 use std::marker::PhantomData;
-use std::ptr::{NonNull, without_provenance};
+use std::ptr::without_provenance;
 
 pub use cell::{Borrows, Guard};
 
 use super::bits::{ADDR, Bits, EXCLUSIVE, ORIGIN, POINTER, REDACT, RO, Step, UNIQUE};
-use super::desc::{BOUND, Desc, HOLDER, Shape, UNSIZED};
+use super::desc::{BOUND, Desc, Shape, UNSIZED};
 use super::method_set::Entry;
 use super::ops::Target;
 use super::raw::{Ptr, Raw};
 use super::record::{FieldRef, Record};
-use super::traits::{sealed::Lend, typed};
-use crate::error::error;
+use super::traits::sealed::Lend;
 
-use crate::kernel::words::fetch;
-use crate::{Any, GoType, Kind, Operand, Reference, Result, Type, explain};
+use crate::{Any, GoType, Kind, Reference, Type};
 
 /// How many pointers in a row are looked through. Only a pointer that leads to itself has more.
 pub(super) const LONGEST_CHAIN: usize = 64;
@@ -305,174 +305,5 @@ impl<'a> Value<'a> {
     pub fn share(self) -> (Self, Self) {
         let bits = self.bits.viewed();
         (Self { bits, ..self }, Self { bits, ..self })
-    }
-
-    /// What a pointer points to, or the content of an `Option`, an interface or an addressable cell.
-    ///
-    /// The target of `&mut` and of a `Box` that is not shared is addressable; that of `Rc`, `Arc` and `&` is not.
-    ///
-    /// # Errors
-    /// `Nil` for `None` and a nil interface. `Unaddressable` for a shared cell and a `Weak`, which
-    /// [`borrow`](Self::borrow) opens. `WrongKind` for any other kind.
-    #[doc(alias = "Elem")]
-    #[inline(always)]
-    pub fn elem(self) -> Result<Self> {
-        if self.bits.any(POINTER) { Ok(self.target()) } else { fetch(|| self.moved().stored_elem()) }
-    }
-
-    #[inline(never)]
-    fn stored_elem(self) -> Result<Self> {
-        match self.desc.shape {
-            Shape::Pointer(_) => self.deref().map_err(|weak| explain::needs_guard(weak.subject())),
-            // SAFETY: the entry is of this value's type, and the content is a part of it.
-            Shape::Option(ops) => unsafe {
-                let content = (ops.get)(self.ptr, self.is_unique()).ok_or_else(|| explain::nil(self.subject()))?;
-                Ok(self.child(ops.elem, content, Step::Part).through_reference())
-            },
-            Shape::Cell(ops) => self.open_exclusive(ops),
-            Shape::Interface(_) if self.is_nil() => Err(explain::nil(self.subject())),
-            Shape::Interface(_) => Ok(self.dynamic()),
-            _ => Err(explain::wrong_kind(self.subject(), "`elem`", "a pointer, an `Option`, a cell or an interface")),
-        }
-    }
-
-    /// The value in an interface, which may be nil; any other value as it is.
-    pub(crate) fn dynamic(self) -> Self {
-        if self.bits.any(POINTER) || !self.desc.is(HOLDER) {
-            return self;
-        }
-        // SAFETY: a holder starts with an `Any<'static>`, which lends its content for as long as it is borrowed.
-        unsafe {
-            let inner = self.ptr.cast::<Any<'a>>().as_ref();
-            Self::new(inner.desc(), inner.raw(), self.bits.dynamic(inner.value_bits()))
-        }
-    }
-
-    /// One step through a pointer, or else the value back.
-    #[inline]
-    pub(crate) fn deref(self) -> Result<Self, Self> {
-        match self.desc.shape {
-            _ if self.bits.any(POINTER) => Ok(self.target()),
-            Shape::Pointer(ops) => match ops.target {
-                // SAFETY: the entry is of this value's type, and `ops.step` says how the target is held.
-                Target::Direct(target) => Ok(unsafe { self.any_child((ops.elem)(), target(self.ptr), ops.step) }),
-                Target::Weak(_) => Err(self),
-            },
-            _ => Err(self),
-        }
-    }
-
-    /// What a pointer points to; any other value, and a `Weak`, as it is.
-    #[doc(alias = "Indirect")]
-    #[inline]
-    pub fn indirect(self) -> Self {
-        self.deref().unwrap_or_else(|same| same)
-    }
-
-    /// Through every pointer in a row.
-    pub(crate) fn behind_pointers(mut self) -> Self {
-        for _ in 0..LONGEST_CHAIN {
-            match self.deref() {
-                Ok(target) => self = target,
-                Err(end) => return end,
-            }
-        }
-        self
-    }
-
-    /// The pointer to an addressable value.
-    #[doc(alias = "Addr")]
-    #[inline]
-    pub fn addr(self) -> Result<Self> {
-        if self.can_addr() {
-            Ok(self.pointer_to())
-        } else {
-            Err(explain::unaddressable(self.subject(), "take the address of"))
-        }
-    }
-
-    /// The value as an [`Any`] that borrows it. For an interface, that is its content.
-    ///
-    /// # Errors
-    /// `Unexported`; `Unsupported` for a bound method, which can only be called.
-    #[doc(alias = "Interface")]
-    #[inline]
-    pub fn interface(self) -> Result<Any<'a>> {
-        self.check_passable()?;
-        // Go's result is a copy, so it is not addressable.
-        let bits = if self.bits.any(POINTER) { self.bits } else { Bits::new(self.kind(), self.bits.only(!ADDR)) };
-        Ok(Self { bits, ..self }.lend())
-    }
-
-    #[inline]
-    pub(crate) fn check_passable(&self) -> Result<()> {
-        if !self.can_interface() {
-            return Err(explain::unexported(self.subject(), "use"));
-        }
-        match self.subject().method() {
-            Some(method) => Err(error!(Unsupported, "the bound method `{method}` can be called, but not passed on")),
-            None => Ok(()),
-        }
-    }
-
-    /// The value as an `Any` with the same access, which refuses every use if the value may not be passed on.
-    #[inline]
-    pub(super) fn lend(self) -> Any<'a> {
-        if !self.can_interface() || std::ptr::eq(self.desc, &BOUND) {
-            return Any::refusing(self);
-        }
-        let value = self.dynamic();
-        // SAFETY: the borrow passes on with its flags, and is no holder unless it is a pointer to one.
-        unsafe { Any::pointing(value.desc, value.raw(), value.bits.only(EXCLUSIVE | POINTER)) }
-    }
-
-    #[inline(always)]
-    fn try_ref<T: ?Sized + 'static>(&self) -> Option<NonNull<T>> {
-        typed(self.desc, self.raw()).filter(|_| self.can_interface())
-    }
-
-    #[inline(always)]
-    pub(super) fn try_mut<T: ?Sized + 'static>(self) -> Option<&'a mut T> {
-        // SAFETY: it is a `T`, exclusively ours for `'a`.
-        self.try_ref().filter(|_| self.bits.any(ADDR)).map(|mut ptr| unsafe { ptr.as_mut() })
-    }
-
-    /// The value, if it is a `T` or a `&mut T`, and is exported.
-    #[doc(alias = "TypeAssert")]
-    #[inline(always)]
-    pub fn downcast_ref<T: ?Sized + 'static>(&self) -> Option<&T> {
-        // SAFETY: it is a `T`, readable for as long as `self` is borrowed.
-        self.try_ref().map(|ptr| unsafe { ptr.as_ref() })
-    }
-
-    /// The value, if it is a `T` that can be set, or a `&mut T`.
-    #[inline(always)]
-    pub fn downcast_mut<T: ?Sized + 'static>(&mut self) -> Option<&mut T> {
-        self.reborrow().try_mut()
-    }
-
-    /// As [`downcast_ref`](Self::downcast_ref), for the whole lifetime and with a reason for a refusal.
-    #[inline]
-    pub fn into_ref<T: ?Sized + 'static>(self) -> Result<&'a T> {
-        // SAFETY: it is a `T`, borrowed for `'a`, and `self` is given up.
-        let found = self.try_ref().map(|ptr| unsafe { ptr.as_ref() });
-        found.ok_or_else(|| explain::no_downcast::<T>(self.subject()))
-    }
-
-    /// As [`downcast_mut`](Self::downcast_mut), for the whole lifetime and with a reason for a refusal.
-    #[inline]
-    pub fn into_mut<T: ?Sized + 'static>(self) -> Result<&'a mut T> {
-        let subject = self.subject();
-        self.try_mut().ok_or_else(|| explain::no_downcast::<T>(subject))
-    }
-}
-
-impl Operand for Value<'_> {
-    #[inline]
-    fn __into_any<'a>(self) -> Any<'a>
-    where
-        Self: 'a,
-    {
-        self.lend()
     }
 }
