@@ -48,6 +48,7 @@ pub mod backend {
 
 #[cfg(all(feature = "inventory", any(not(feature = "linkme"), target_family = "wasm")))]
 pub mod backend {
+    pub use gotype_derive::__unique_text;
     pub use inventory;
 
     inventory::collect!(super::Registration);
@@ -61,6 +62,15 @@ pub mod backend {
     macro_rules! __submit {
         ($entry:expr) => {
             $crate::__private::inventory::submit!($entry);
+            // The wasm linker reads an object file of a dependency only if it needs a symbol there, and `#[used]` does
+            // not count. An export does, and lies in the same file as the entry.
+            #[cfg(target_family = "wasm")]
+            const _: () = {
+                #[unsafe(export_name = ::core::concat!(
+                                "__gotype ", ::core::module_path!(), " ", $crate::__private::__unique_text!()
+                            ))]
+                static __GO_ANCHOR: ::core::primitive::u8 = 0;
+            };
         };
     }
 }
@@ -92,17 +102,21 @@ fn split_arguments(name: &str) -> (&str, &str) {
     name.split_at(name.find('<').unwrap_or(name.len()))
 }
 
-/// Types by their name without arguments, and by their package path with that.
-static BY_NAME: LazyLock<HashMap<(Option<&str>, &str), Few>> = LazyLock::new(|| {
-    let mut index = HashMap::with_capacity(2 * types().count());
+/// Types by their package path, or by none, and their name without arguments.
+type Index<'k> = HashMap<(Option<&'k str>, &'k str), Few>;
+
+/// The two are apart, because most programs need only one.
+static BY_NAME: LazyLock<Index<'static>> = LazyLock::new(|| index(|_| None));
+static BY_PATH: LazyLock<Index<'static>> = LazyLock::new(|| index(|ty| Some(ty.pkg_path())));
+
+fn index(pkg_path: fn(Type) -> Option<&'static str>) -> Index<'static> {
+    let mut index = Index::with_capacity(types().count());
     for ty in types() {
-        for pkg_path in [None, Some(ty.pkg_path())] {
-            let entry = index.entry((pkg_path, split_arguments(ty.name()).0));
-            entry.and_modify(|few: &mut Few| few.more.push(ty)).or_insert(Few { first: ty, more: Vec::new() });
-        }
+        let entry = index.entry((pkg_path(ty), split_arguments(ty.name()).0));
+        entry.and_modify(|few| few.more.push(ty)).or_insert(Few { first: ty, more: Vec::new() });
     }
     index
-});
+}
 
 /// Most names have one type, which then needs no allocation.
 struct Few {
@@ -110,11 +124,20 @@ struct Few {
     more: Vec<Type>,
 }
 
+/// Sorts by path, and drops repeats. Distinct types may share a path.
 fn sorted(types: impl Iterator<Item = Type>) -> Vec<Type> {
-    let mut seen = std::collections::HashSet::new();
-    let mut types: Vec<Type> = types.filter(|&ty| seen.insert(ty)).collect();
-    types.sort_by_cached_key(|ty| format!("{}::{}", ty.pkg_path(), ty.name()));
-    types
+    let mut by_path: Vec<(String, Type)> = types.map(|ty| ([ty.pkg_path(), "::", ty.name()].concat(), ty)).collect();
+    by_path.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+    let mut sorted = Vec::with_capacity(by_path.len());
+    for namesakes in by_path.chunk_by(|a, b| a.0 == b.0) {
+        let first = sorted.len();
+        for (_, ty) in namesakes {
+            if !sorted[first..].contains(ty) {
+                sorted.push(*ty);
+            }
+        }
+    }
+    sorted
 }
 
 impl Type {
@@ -129,7 +152,7 @@ impl Type {
     pub fn lookup(name: &str) -> Result<Type> {
         let (path, arguments) = split_arguments(name);
         let key = path.rsplit_once("::").map_or((None, path), |(pkg_path, base)| (Some(pkg_path), base));
-        let index: &HashMap<(Option<&str>, &str), Few> = &BY_NAME;
+        let index: &Index<'_> = if key.0.is_some() { &BY_PATH } else { &BY_NAME };
         let alike =
             |a: &str| a.split_whitespace().flat_map(str::bytes).eq(arguments.split_whitespace().flat_map(str::bytes));
         let matches = |ty: &Type| {
@@ -142,7 +165,8 @@ impl Type {
         let Some(first) = found.next() else {
             let paths: Vec<String> =
                 types().map(|ty| if key.0.is_some() { format!("{ty:#}") } else { ty.name().into() }).collect();
-            let elsewhere = index.get(&(None, key.1)).map(|few| format!("{:#}", few.first));
+            let by_name: &Index<'_> = &BY_NAME;
+            let elsewhere = by_name.get(&(None, key.1)).map(|few| format!("{:#}", few.first));
             let meant = suggest::nearest(name, paths.iter().map(String::as_str)).or(elsewhere.as_deref());
             return Err(match meant {
                 Some(meant) => error!(NotFound, "no type `{name}` is registered; did you mean `{meant}`?"),
