@@ -89,7 +89,7 @@ fn shared_pointers_clear_the_unique_flag() -> Result<()> {
     assert_frozen(value_of(&mut Arc::new(new())).elem()?)?;
     assert_frozen(value_of(&mut Rc::new(Box::new(new()))).elem()?.elem()?)?;
     assert_frozen(value_of(&mut Box::new(Arc::new(new()))).elem()?.elem()?)?;
-    assert_frozen(value_of(&mut &FIXED).elem()?)?;
+    assert_frozen(value_of(&mut (&FIXED,)).field(0)?)?;
     assert_frozen(value_of(&mut Cow::<'static, Counter>::Borrowed(&FIXED)).elem()?)?;
     assert_frozen(value_of(&mut Box::pin(new())).elem()?)
 }

@@ -96,7 +96,7 @@ fn a_static_field_is_not_set_from_a_local() -> Result<()> {
     assert_eq!(refusal(value_of(&local).convert(Type::of::<&'static str>())), TypeMismatch);
     assert!(Type::of::<&'static str>().parse(&local).is_err());
     assert_eq!(refusal(value_of(&mut book).field_by_name("pages")?.set(local.as_bytes())), TypeMismatch);
-    assert_eq!(refusal(value_of(&mut (&0u8,)).field(0)?.set(&local.as_bytes()[0])), TypeMismatch);
+    assert_eq!(refusal(value_of(&mut (&0u8,)).field(0)?.set(Any::from(&local.as_bytes()[0]))), TypeMismatch);
     assert_eq!(book.shelf, "top");
 
     value_of(&mut book).field_by_name("shelf")?.set(Any::new("bottom"))?;
