@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gotype::prelude::*;
-use gotype::{Result, container};
+use gotype::{Interface, Result, container};
 
 use crate::support::{Adder, Getter, Item, Small, refusal};
 
@@ -102,6 +102,42 @@ fn an_owned_inline_argument_is_lent_in_place() -> Result<()> {
         }
     }
     assert_eq!(value_of(&Sums).call_method("add", args![1i64, 2i64, String::from("four")])?.assert::<i64>()?, 7);
+    Ok(())
+}
+
+/// By name, an `Iface<dyn Sent>` runs the default body as an `Iface<dyn Base>`, which need not be `Send`.
+#[test]
+fn a_default_body_does_not_see_that_it_runs_on_an_iface() -> Result<()> {
+    trait Generic {
+        fn poke(&self) {}
+    }
+
+    impl<T: ?Sized> Generic for &mut T {}
+
+    #[allow(dead_code, reason = "the default body must not reach it")]
+    trait OnIface {
+        fn poke(&mut self);
+    }
+
+    impl<I: ?Sized + Interface> OnIface for Iface<'_, I> {
+        fn poke(&mut self) {
+            *self = Any::new(Rc::new(1u8)).assert_iface().unwrap();
+        }
+    }
+
+    #[go_interface]
+    trait Base {
+        fn run(&mut self) {
+            self.poke();
+        }
+    }
+
+    #[go_interface]
+    trait Sent: Base + Send {}
+
+    let mut child = Any::new(1u8).assert_iface::<dyn Sent>()?;
+    value_of(&mut child).call_method("run", args![])?;
+    assert_eq!(child.downcast_ref::<u8>(), Some(&1));
     Ok(())
 }
 

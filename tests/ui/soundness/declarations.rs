@@ -42,4 +42,11 @@ trait Unchecked {
     unsafe fn unchecked(&self);
 }
 
+// A caller may choose these lifetimes in ways that one signature cannot stand for: rule 8.
+#[go_interface]
+trait Chosen {
+    fn pick<'a, 'b: 'a>(&self, a: &'a str, b: &'b str) -> &'b str;
+    fn slot<'a>(&self) -> std::rc::Rc<std::cell::Cell<&'a str>>;
+}
+
 fn main() {}

@@ -1,0 +1,67 @@
+//! Rule 11: where the tokens that a macro sees mislead it, the compiler still checks the real item.
+use std::cell::Cell;
+
+use gotype::prelude::*;
+
+#[derive(GoType)]
+struct Keeper(#[go(skip)] Cell<&'static str>);
+
+macro_rules! text {
+    () => { &'a str };
+}
+
+trait Erase {
+    type Out;
+}
+
+impl<T> Erase for T {
+    type Out = ();
+}
+
+// One block each, or the three errors would be merged.
+#[go_methods]
+impl Keeper {
+    pub fn bound_in_a_macro<'a>(&self, s: &'a str)
+    where
+        text!(): 'static,
+    {
+        self.0.set(s);
+    }
+}
+
+#[go_methods]
+impl Keeper {
+    pub fn implied_bound<'a>(&self, s: &'a str, _: <&'static &'a () as Erase>::Out) {
+        self.0.set(s);
+    }
+}
+
+#[go_methods]
+impl Keeper {
+    #[cfg_attr(all(), cfg(any()))]
+    pub fn defined_elsewhere(&self, s: &str) {}
+}
+
+impl Keeper {
+    pub fn defined_elsewhere(&self, s: &'static str) {
+        self.0.set(s);
+    }
+}
+
+#[derive(GoType)]
+struct OtherSelf {
+    pub numbers: [f32; {
+        struct Inner;
+        impl Inner {
+            const N: usize = 1;
+            const M: usize = Self::N;
+        }
+        Inner::M
+    }],
+}
+
+impl OtherSelf {
+    const N: usize = 64;
+}
+
+fn main() {}
