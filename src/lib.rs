@@ -16,5 +16,7 @@ pages! {
     go_reflect "../docs/go-reflect.md"
     guide "../docs/guide.md"
     serde "../docs/serde.md"
+    linking "../docs/linking.md"
+    safety "../docs/safety.md"
     types "../docs/types.md"
 }
