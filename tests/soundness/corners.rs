@@ -208,3 +208,26 @@ fn a_container_that_overstates_its_length_gives_errors() -> Result<()> {
     assert_eq!(list.iter()?.count(), 0);
     Ok(())
 }
+
+#[test]
+fn a_method_that_is_configured_out_does_not_lend_its_signature_to_another() {
+    #[derive(GoType)]
+    struct Keeper(&'static str);
+
+    #[go_methods]
+    impl Keeper {
+        #[cfg_attr(all(), cfg(any()))]
+        pub fn keep(&mut self, _text: &str) {}
+    }
+
+    impl Keeper {
+        fn keep(&mut self, text: &'static str) {
+            self.0 = text;
+        }
+    }
+
+    let (mut keeper, local) = (Keeper(""), String::from("local"));
+    keeper.keep("static");
+    assert_eq!(refusal(value_of(&mut keeper).call_method("keep", args![local.as_str()])), ErrorKind::NotFound);
+    assert_eq!(keeper.0, "static");
+}

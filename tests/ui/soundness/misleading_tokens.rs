@@ -18,7 +18,7 @@ impl<T> Erase for T {
     type Out = ();
 }
 
-// One block each, or the three errors would be merged.
+// One block each, or the two errors would be merged.
 #[go_methods]
 impl Keeper {
     pub fn bound_in_a_macro<'a>(&self, s: &'a str)
@@ -32,18 +32,6 @@ impl Keeper {
 #[go_methods]
 impl Keeper {
     pub fn implied_bound<'a>(&self, s: &'a str, _: <&'static &'a () as Erase>::Out) {
-        self.0.set(s);
-    }
-}
-
-#[go_methods]
-impl Keeper {
-    #[cfg_attr(all(), cfg(any()))]
-    pub fn defined_elsewhere(&self, s: &str) {}
-}
-
-impl Keeper {
-    pub fn defined_elsewhere(&self, s: &'static str) {
         self.0.set(s);
     }
 }
