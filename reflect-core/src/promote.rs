@@ -33,7 +33,7 @@ pub(crate) fn levels(root: &'static Desc) -> Vec<Vec<Node>> {
         let mut next: Vec<Node> = Vec::new();
         for node in &levels[levels.len() - 1] {
             for field in node.desc.record.iter().filter(|field| field.desc().embedded) {
-                let mut desc = field.desc().ty;
+                let mut desc = field.desc().ty();
                 while let Some(pointer) = desc.plain_pointer() {
                     desc = (pointer.elem)();
                 }

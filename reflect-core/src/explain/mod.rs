@@ -20,7 +20,7 @@ use crate::{Error, Kind, Type};
 impl Display for Subject {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(field) = self.origin() else { return write!(f, "this `{}`", self.ty()) };
-        let inside = if Type::new(field.desc().ty) == self.ty() { "" } else { "a value inside " };
+        let inside = if Type::new(field.desc().ty()) == self.ty() { "" } else { "a value inside " };
         match field.record().label().name() {
             "" => write!(f, "{inside}field `{}` of a tuple", field.name()),
             owner => write!(f, "{inside}`{owner}.{}`", field.name()),

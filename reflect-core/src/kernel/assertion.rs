@@ -78,7 +78,7 @@ impl<'a> Any<'a> {
         let value = self.value().target();
         let failed = value.variant()?.index() == 1;
         let payload = value.field(0)?;
-        let desc = variants.list[usize::from(failed)].record.fields[0].ty;
+        let desc = variants.list[usize::from(failed)].record.fields[0].ty();
         let offset = payload.raw().ptr.addr().get() - self.raw().ptr.addr().get();
         let part = if self.bits().any(OWNED) {
             // SAFETY: the payload is all that a `Result` owns, and is moved out once.

@@ -14,6 +14,11 @@ pub(crate) struct Bits(usize);
 pub(crate) struct FieldBits(u32);
 
 impl FieldBits {
+    #[inline(always)]
+    pub(crate) const fn kind_index(self) -> usize {
+        (self.0 & KIND) as usize
+    }
+
     pub(crate) const fn new(kind: Kind, flags: u32, index: u16) -> Self {
         Self(kind as u32 | flags & (RO | REDACT) | ORIGIN | (index as u32) << 16)
     }

@@ -42,7 +42,7 @@ impl Desc {
     fn part(&self, index: usize) -> Option<(&'static Desc, usize)> {
         match self.shape {
             Shape::List(ops) => (index < ops.fixed_len?).then(ops.elem).map(|elem| (elem, index * elem.size)),
-            _ => self.record.fields.get(index).map(|field| (field.ty, field.offset as usize)),
+            _ => self.record.fields.get(index).map(|field| (field.ty(), field.offset as usize)),
         }
     }
 
@@ -120,7 +120,7 @@ unsafe fn zero_by_parts(desc: &'static Desc, out: Ptr, depth: u32) -> Result<()>
         } else if let Some((content, wrap)) = desc.wrapper() {
             zero_at(content, depth + 1).map(|content| wrap(content, out))
         } else if let (Kind::Struct, Shape::Variants(only)) = (desc.kind, desc.shape) {
-            let parts = only.list[0].record.fields.iter().map(|field| zero_at(field.ty, depth));
+            let parts = only.list[0].record.fields.iter().map(|field| zero_at(field.ty(), depth));
             write_variant(only, 0, parts.collect::<Result<_>>()?, out);
             Ok(())
         } else {
@@ -255,11 +255,11 @@ impl Parts {
     /// If that is not a `T`, which the derive rules out.
     pub fn field<T: 'static>(&mut self) -> T {
         let (value, field) = self.0.next().zip(self.1.next()).expect("one part for each field");
-        assert!(field.ty.id == std::any::TypeId::of::<T>(), "the part has the field's type");
+        assert!(field.ty().id == std::any::TypeId::of::<T>(), "the part has the field's type");
         let mut out = MaybeUninit::uninit();
         // SAFETY: the part was prepared for this field, which is a `T`.
         unsafe {
-            put(value, field.ty, exclusive(&mut out));
+            put(value, field.ty(), exclusive(&mut out));
             out.assume_init()
         }
     }
@@ -290,7 +290,7 @@ pub(crate) fn build<'p>(
     unsafe {
         match desc.shape {
             Shape::Variants(variants) if variants.list[variant].record.buildable => {
-                let parts = variants.list[variant].record.fields.iter().map(|field| next(field.ty));
+                let parts = variants.list[variant].record.fields.iter().map(|field| next(field.ty()));
                 let parts = parts.collect::<Result<_>>()?;
                 Any::emplace(desc, |out| {
                     write_variant(variants, variant, parts, out);

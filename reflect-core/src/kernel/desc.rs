@@ -40,6 +40,8 @@ pub(crate) const RESULT: u16 = 1 << 11;
 pub(crate) const SEALED: u16 = 1 << 12;
 /// Every byte of a value belongs to an integer, a `bool` or a `char` that reflection shows.
 pub(crate) const PLAIN: u16 = 1 << 13;
+/// It is the type that `builtin::basic` gives for its kind.
+pub(crate) const BASIC: u16 = 1 << 14;
 
 /// Invariants: `id`, `size`, `align`, `traits`, `hooks` and `shape` are all true of one Rust type, and a number's,
 /// `bool`'s or `char`'s `kind` gives its layout. `id` is that type's, unless `BORROWS` is set or the shape is

@@ -51,7 +51,7 @@ impl Route {
             let field = &desc.record.fields[index];
             assert!(field.embedded);
             *route.hops.last_mut().map_or(&mut route.offset, |hop| &mut hop.1) += field.offset as usize;
-            desc = route.through_pointers(field.ty);
+            desc = route.through_pointers(field.ty());
         }
         (route, desc)
     }

@@ -25,7 +25,7 @@ impl Desc {
             Shape::Pointer(ops) => vec![(ops.elem)()],
             Shape::Cell(ops) => vec![ops.elem],
             Shape::Chan(ops) => vec![(ops.elem)()],
-            _ => self.records().flat_map(|record| record.fields).map(|field| field.ty).collect(),
+            _ => self.records().flat_map(|record| record.fields).map(|field| field.ty()).collect(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The fields of a struct, a tuple or a variant.
 
 use super::bits::{EMBED_RO, FieldBits, REDACT, RO, STICKY_RO};
-use super::desc::{Desc, PLAIN};
+use super::desc::{BASIC, Desc, PLAIN};
 use super::label::{self, Cursor, Label, text};
 use crate::{Kind, Style, names};
 
@@ -11,7 +11,8 @@ use crate::{Kind, Style, names};
 /// value of type `ty` lies at `offset`; (3) `bits` holds the kind of `ty` and the field's index in its record.
 #[derive(Clone, Copy)]
 pub struct FieldDesc {
-    pub(crate) ty: &'static Desc,
+    /// `None` for a `BASIC` type, which its kind names: most fields then cost no relocation.
+    ty: Option<&'static Desc>,
     key: u64,
     pub(crate) offset: u32,
     pub(crate) bits: FieldBits,
@@ -42,6 +43,7 @@ impl FieldDesc {
         };
         let bits = FieldBits::new(ty.kind, ro | if redacted { REDACT } else { 0 }, (packed >> 16) as u16);
         let (start, name_len) = ((packed >> 32) as u32, packed as u16 & 0xfff);
+        let ty = if ty.is(BASIC) { None } else { Some(ty) };
         Self { ty, key, offset: offset as u32, bits, start, name_len, embedded }
     }
 
@@ -57,6 +59,15 @@ impl FieldDesc {
         }
         // SAFETY: the loop passed the type's label and those of the earlier fields.
         unsafe { Self::new(ty, offset, 0, (start as u64) << 32 | (index as u64) << 16 | text[start] as u64) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn ty(&self) -> &'static Desc {
+        // With no branch, the optimiser drops all this where the descriptor is not used.
+        let basic = super::builtin::basic(self.bits.kind_index());
+        let chosen = std::hint::select_unpredictable(self.ty.is_some(), self.ty, Some(basic));
+        // SAFETY: either way it is `Some`.
+        unsafe { chosen.unwrap_unchecked() }
     }
 
     #[inline]
@@ -142,10 +153,11 @@ impl Record {
     pub(crate) const fn plainness(&self, mut size: usize) -> u16 {
         let mut rest = self.fields;
         while let [first, others @ ..] = rest {
-            if !first.ty.is(PLAIN) {
+            let ty = if let Some(ty) = first.ty { ty } else { super::builtin::basic(first.bits.kind_index()) };
+            if !ty.is(PLAIN) {
                 return 0;
             }
-            (size, rest) = (size - first.ty.size, others);
+            (size, rest) = (size - ty.size, others);
         }
         if size == 0 { PLAIN } else { 0 }
     }

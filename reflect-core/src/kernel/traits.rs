@@ -93,7 +93,8 @@ pub trait Operand {
 /// As for [`GoType`].
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has no `Type`",
-    note = "add `#[derive(GoType)]` to a struct or an enum, or `#[go_interface]` to a trait"
+    note = "add `#[derive(GoType)]` to a struct or an enum, or `#[go_interface]` to a trait",
+    note = "a generic type must also meet its bounds, and with `#[go(methods)]` have a `#[go_methods]` block"
 )]
 pub unsafe trait Described: 'static {
     #[doc(hidden)]

@@ -38,7 +38,7 @@ impl StructField {
     #[doc(alias = "Type")]
     #[inline(always)]
     pub fn ty(&self) -> Type {
-        Type::new(self.field.desc().ty)
+        Type::new(self.field.desc().ty())
     }
 
     /// The field's position in bytes in the struct that declares it. A variant's fields have none.

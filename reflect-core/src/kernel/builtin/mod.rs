@@ -17,6 +17,7 @@ mod variants;
 
 pub(super) use lists::VecOf;
 pub(super) use pointers::{Lent, MutTo, RefTo};
+pub(super) use scalars::basic;
 pub(super) use structs::PairOf;
 pub(super) use variants::{OptionOf, ResultOf};
 

@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::ptr::NonNull;
 
 use super::{go_type, probed};
-use crate::kernel::desc::{Desc, Extra, NONZERO, PLAIN, SEND, SYNC, Shape, Text, ZEROED};
+use crate::kernel::desc::{BASIC, Desc, Extra, NIL, NONZERO, PLAIN, SEND, SYNC, Shape, Text, ZEROED};
 use crate::kernel::label::text;
 use crate::kernel::ops::Unsized;
 use crate::kernel::raw::{Raw, entry};
@@ -37,7 +37,7 @@ const fn scalar(desc: Desc, kind: Kind, text: &'static [u8]) -> Desc {
 
 macro_rules! scalars {
     ($($ty:ident $kind:ident $($items:ident)?),*) => {$(
-        go_type!(static $ty = scalar(probed!($ty), Kind::$kind, text!(stringify!($ty))).with(ZEROED), { $($items!();)? });
+        go_type!(static $ty = scalar(probed!($ty), Kind::$kind, text!(stringify!($ty))).with(BASIC | ZEROED), { $($items!();)? });
     )*};
 }
 
@@ -53,11 +53,26 @@ scalars!(bool Bool seek_slice, char Char seek_slice, f32 Float32, f64 Float64);
 integers!(isize Int, i8 Int8, i16 Int16, i32 Int32, i64 Int64, i128 Int128);
 integers!(usize Uint, u8 Uint8, u16 Uint16, u32 Uint32, u64 Uint64, u128 Uint128);
 
+/// The `BASIC` type of the kind with this number.
+#[inline(always)]
+pub(in crate::kernel) const fn basic(kind: usize) -> &'static Desc {
+    macro_rules! table {
+        ($($ty:ty),*) => {{
+            let mut table = [&NIL; 32];
+            $(table[<$ty>::DESC.kind as usize] = <$ty>::DESC;)*
+            table
+        }};
+    }
+    static BY_KIND: [&Desc; 32] =
+        table!(bool, char, f32, f64, String, isize, i8, i16, i32, i64, i128, usize, u8, u16, u32, u64, u128);
+    BY_KIND[kind % BY_KIND.len()]
+}
+
 const fn string(desc: Desc, text: &'static [u8], repr: Text) -> Desc {
     scalar(desc, Kind::String, text).shaped(Kind::String, Shape::Text(repr))
 }
 
-go_type!(static String = string(probed!(String), text!("String"), Text::String), {
+go_type!(static String = string(probed!(String), text!("String"), Text::String).with(BASIC), {
     seek_str!();
     seek_slice!();
 });

@@ -23,11 +23,11 @@ fn shortcuts(desc: &'static Desc) -> &'static NameIndex<(FieldRef, usize)> {
     fn flatten(desc: &'static Desc, path: &[usize]) -> Option<(FieldRef, usize)> {
         let (&first, rest) = path.split_first()?;
         let field = desc.record.get(first)?;
-        let FieldDesc { ty, offset, bits, .. } = *field.desc();
+        let FieldDesc { offset, bits, .. } = *field.desc();
         if rest.is_empty() {
             return Some((field, offset as usize));
         }
-        let (inner, further) = flatten(ty, rest).filter(|_| !bits.any(STICKY_RO | REDACT))?;
+        let (inner, further) = flatten(field.desc().ty(), rest).filter(|_| !bits.any(STICKY_RO | REDACT))?;
         Some((inner, offset as usize + further))
     }
 
@@ -74,7 +74,7 @@ impl<'a> Value<'a> {
         let (desc, aux) = (field.desc(), std::ptr::from_ref(field.record()).cast());
         // SAFETY: the field lies inside the value.
         let ptr = unsafe { self.ptr.add(offset) };
-        Self { desc: desc.ty, ptr, aux, bits: self.bits.field(desc.bits), borrow: PhantomData }
+        Self { desc: desc.ty(), ptr, aux, bits: self.bits.field(desc.bits), borrow: PhantomData }
     }
 
     /// The table of an enum, and the index of its active variant.
