@@ -208,3 +208,32 @@ fn a_channel_drops_what_it_cannot_send<T: Item>() -> Result<()> {
     assert_eq!(refusal(value_of(&sender).send(T::new(3))), ErrorKind::Closed);
     Ok(())
 }
+
+#[test]
+fn a_result_is_dropped_when_a_lent_argument_panics_in_drop() {
+    use std::rc::Rc;
+
+    #[derive(gotype::GoType)]
+    struct Fuse;
+
+    impl Drop for Fuse {
+        fn drop(&mut self) {
+            std::panic::resume_unwind(Box::new(()));
+        }
+    }
+
+    #[derive(gotype::GoType)]
+    struct Source(Rc<u8>);
+
+    #[gotype::go_methods]
+    impl Source {
+        pub fn share(&self, _fuse: &Fuse) -> Rc<u8> {
+            self.0.clone()
+        }
+    }
+
+    let source = Source(Rc::new(0));
+    let call = || gotype::value_of(&source).call_method("share", gotype::args![Fuse]).is_ok();
+    assert!(std::panic::catch_unwind(std::panic::AssertUnwindSafe(call)).is_err());
+    assert_eq!(Rc::strong_count(&source.0), 1);
+}

@@ -7,6 +7,7 @@ use super::desc::{Desc, HOLDER, UNSIZED};
 use super::iface::check_holds;
 use super::ops::Code;
 use super::raw::Ptr;
+use super::settle::settle;
 use super::signature::{MOST_PARAMS, ParamDesc, Signature};
 use crate::error::error;
 use crate::{Any, Error, Kind, Passing, Result, Type, explain};
@@ -173,52 +174,50 @@ impl Callee<'_> {
         }
         let (fixed, trailing) = arguments.split_at_mut(params.len() - usize::from(gathered.is_some()));
         let count = fixed.len();
-        let mut passages = [const { None }; N];
-        for (index, argument) in fixed.iter_mut().enumerate() {
-            let passage = check(argument, &params[index], is_tied(index));
-            passages[index] = Some(passage.map_err(|cause| self.blame(index, cause))?);
-        }
-
-        let mut list = Any::nil();
-        let mut ready = [const { Any::nil() }; N];
-        if let Some(elem) = gathered {
-            let last = &params[count];
-            if is_tied(count) && last.passing != Passing::Value {
-                return Err(self.blame(count, not_lendable(last.ty)));
+        let scratch = ([const { None }; N], [const { Any::nil() }; N], Any::nil());
+        settle(scratch, |(passages, ready, list)| {
+            for (index, argument) in fixed.iter_mut().enumerate() {
+                let passage = check(argument, &params[index], is_tied(index));
+                passages[index] = Some(passage.map_err(|cause| self.blame(index, cause))?);
             }
-            let plans = trailing.iter().enumerate();
-            let plans =
-                plans.map(|(i, argument)| assign::plan(argument, elem).map_err(|cause| self.blame(count + i, cause)));
-            let plans = plans.collect::<Result<Vec<_>>>()?;
-            let list_type = Type::new(last.ty).owned().desc();
-            list = construct::zero(list_type).map_err(|cause| self.blame(count, cause))?;
-            list.value_mut().clear().map_err(|cause| self.blame(count, cause))?;
-            for (plan, argument) in plans.into_iter().zip(trailing) {
-                list.value_mut().append(assign::commit(plan, argument, elem))?;
-            }
-            // SAFETY: `list` outlives the call.
-            ready[count] = unsafe { check(&mut list, last, false)?.commit() };
-        }
 
-        for ((place, passage), param) in ready.iter_mut().zip(passages).zip(params) {
-            let Some(passage) = passage else { break };
-            let needs_holder =
-                param.ty.is(HOLDER) && param.passing != Passing::Value && matches!(passage, Passage::Assign(..));
-            // SAFETY: `ready` is dropped before this returns, and a holder that is made here is only lent.
-            unsafe {
-                *place = passage.commit();
-                if needs_holder {
-                    let content = std::mem::take(place);
-                    *place = Any::emplace_whole(param.ty, |out| {
-                        put(content, param.ty, out);
-                        Ok::<(), Error>(())
-                    })?;
+            if let Some(elem) = gathered {
+                let last = &params[count];
+                if is_tied(count) && last.passing != Passing::Value {
+                    return Err(self.blame(count, not_lendable(last.ty)));
+                }
+                let plans = trailing.iter().enumerate();
+                let plans = plans
+                    .map(|(i, argument)| assign::plan(argument, elem).map_err(|cause| self.blame(count + i, cause)));
+                let plans = plans.collect::<Result<Vec<_>>>()?;
+                let list_type = Type::new(last.ty).owned().desc();
+                *list = construct::zero(list_type).map_err(|cause| self.blame(count, cause))?;
+                list.value_mut().clear().map_err(|cause| self.blame(count, cause))?;
+                for (plan, argument) in plans.into_iter().zip(trailing) {
+                    list.value_mut().append(assign::commit(plan, argument, elem))?;
+                }
+                // SAFETY: `list` outlives the call.
+                ready[count] = unsafe { check(list, last, false)?.commit() };
+            }
+
+            for ((place, passage), param) in ready.iter_mut().zip(passages).zip(params) {
+                let Some(passage) = passage.take() else { break };
+                let needs_holder =
+                    param.ty.is(HOLDER) && param.passing != Passing::Value && matches!(passage, Passage::Assign(..));
+                // SAFETY: `ready` is dropped before this returns, and a holder that is made here is only lent.
+                unsafe {
+                    *place = passage.commit();
+                    if needs_holder {
+                        let content = std::mem::take(place);
+                        *place = Any::emplace_whole(param.ty, |out| {
+                            put(content, param.ty, out);
+                            Ok::<(), Error>(())
+                        })?;
+                    }
                 }
             }
-        }
-        // SAFETY: every argument is ready, and the result borrows from none that is owned or made here.
-        let result = unsafe { (self.signature.call)(self.code, receiver, ready.as_mut_ptr()) };
-        drop((ready, list));
-        Ok(result)
+            // SAFETY: every argument is ready, and the result borrows from none that is owned or made here.
+            Ok(unsafe { (self.signature.call)(self.code, receiver, ready.as_mut_ptr()) })
+        })
     }
 }

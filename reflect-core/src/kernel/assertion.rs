@@ -4,6 +4,7 @@ use super::bits::OWNED;
 use super::construct::{clone_into, take};
 use super::desc::{BORROWS, Desc, HOLDER, RESULT, Shape};
 use super::hooks::BoxError;
+use super::settle::settle;
 use super::traits::Own;
 use crate::error::error;
 use crate::{Any, Error, GoType, Result, Type, explain};
@@ -49,7 +50,7 @@ impl<'a> Any<'a> {
     /// `Unsupported` if the type is not `Clone`, or holds borrows as a returned `Option<&str>` does.
     pub fn into_owned(self) -> Result<Any<'static>> {
         if !self.is_movable() {
-            return self.operand().to_any();
+            return settle(self, |this| this.operand().to_any());
         }
         // SAFETY: it borrows nothing.
         Ok(unsafe { self.forget_lifetime() })
@@ -137,7 +138,7 @@ fn assert_slowly<T: GoType>(any: Any<'_>) -> Result<T> {
         // SAFETY: it was prepared for `T`.
         return super::assign::prepare(any, T::DESC).map(|prepared| unsafe { take::<Own<T>>(prepared) });
     }
-    any.downcast().map_err(|any| refuse(&any, Type::of::<T>()))
+    any.downcast().map_err(|any| settle(any, |any| refuse(any, Type::of::<T>())))
 }
 
 #[cold]

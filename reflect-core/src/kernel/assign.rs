@@ -4,6 +4,7 @@ use super::bits::{OWNED, POINTER};
 use super::construct;
 use super::desc::{BORROWS, Desc, HOLDER, Shape, Text, UNSIZED};
 use super::iface;
+use super::settle::settle;
 use crate::{Any, Kind, Result, Type, Value, explain};
 
 /// How an operand becomes a value of the target type. Making a plan does not touch the operand.
@@ -120,10 +121,10 @@ pub(super) fn commit(plan: Plan, operand: &mut Any<'_>, target: &'static Desc) -
 
 /// Plans and commits.
 #[inline]
-pub(crate) fn prepare(mut operand: Any<'_>, target: &'static Desc) -> Result<Any<'static>> {
+pub(crate) fn prepare(operand: Any<'_>, target: &'static Desc) -> Result<Any<'static>> {
     if operand.bits().only(OWNED | POINTER) == OWNED && operand.desc().same(target) && !target.is(BORROWS | HOLDER) {
         // SAFETY: it borrows nothing.
         return Ok(unsafe { operand.forget_lifetime() });
     }
-    Ok(commit(plan(&operand, target)?, &mut operand, target))
+    settle(operand, |operand| Ok(commit(plan(operand, target)?, operand, target)))
 }

@@ -5,6 +5,7 @@ use super::bits::{RO, UNIQUE};
 use super::desc::{Desc, HOLDER, Shape};
 use super::method_set::{Entry, MethodSet};
 use super::raw::Ptr;
+use super::settle::settle;
 use super::words::fetch;
 use crate::error::error;
 use crate::{Any, Kind, Result, Type, Value, explain};
@@ -121,10 +122,16 @@ impl<'a> Value<'a> {
     /// `NotFound`, `Ambiguous`, `Unexported`, `Unaddressable`, `ArgCount`, `TypeMismatch` or `Unsupported`. An `Err`
     /// that the method itself returns is in the result; see [`Any::into_result`].
     #[inline(always)]
-    pub fn call_method(self, name: &str, mut arguments: impl AsMut<[Any<'a>]>) -> Result<Any<'a>> {
-        let (entry, receiver) = self.resolve_quickly(name)?;
-        // SAFETY: the method accepts the receiver, which is given up.
-        unsafe { entry.call(receiver.raw().ptr, arguments.as_mut()) }
+    pub fn call_method(self, name: &str, arguments: impl AsMut<[Any<'a>]>) -> Result<Any<'a>> {
+        settle(
+            arguments,
+            #[inline(always)]
+            |arguments| {
+                let (entry, receiver) = self.resolve_quickly(name)?;
+                // SAFETY: the method accepts the receiver, which is given up.
+                unsafe { entry.call(receiver.raw().ptr, arguments.as_mut()) }
+            },
+        )
     }
 
     /// The method `name`, bound to this value: a value of kind `Func`, for [`call`](Self::call).
@@ -148,14 +155,20 @@ impl<'a> Value<'a> {
     /// An `FnMut` must be addressable. Pointers are looked through.
     #[doc(alias = "Call", alias = "CallSlice")]
     #[inline(always)]
-    pub fn call(self, mut arguments: impl AsMut<[Any<'a>]>) -> Result<Any<'a>> {
-        match self.subject().method() {
-            // SAFETY: the method accepted the receiver when it was bound, and any `&mut` has not been given up since.
-            Some(entry) if entry.requires == 0 || self.bits().any(UNIQUE) => unsafe {
-                entry.call(self.raw().ptr, arguments.as_mut())
+    pub fn call(self, arguments: impl AsMut<[Any<'a>]>) -> Result<Any<'a>> {
+        settle(
+            arguments,
+            #[inline(always)]
+            |arguments| {
+                match self.subject().method() {
+                    // SAFETY: the method accepted the receiver when it was bound, and any `&mut` has not been given up since.
+                    Some(entry) if entry.requires == 0 || self.bits().any(UNIQUE) => unsafe {
+                        entry.call(self.raw().ptr, arguments.as_mut())
+                    },
+                    _ => fetch(|| self.moved().call_stored(arguments.as_mut())),
+                }
             },
-            _ => fetch(|| self.moved().call_stored(arguments.as_mut())),
-        }
+        )
     }
 
     #[inline(never)]

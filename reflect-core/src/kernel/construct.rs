@@ -6,6 +6,7 @@ use super::any::Room;
 use super::desc::{BORROWS, COPY, DECLARED, Desc, HOLDER, SEALED, Shape, UNSIZED, ZEROED};
 use super::ops::{Variants, Wrap};
 use super::raw::{Ptr, Raw, exclusive, shared};
+use super::settle::settle;
 use super::traits::{Describe, Own};
 use crate::error::error;
 use crate::{Any, GoType, Kind, Result, Type, explain};
@@ -75,14 +76,23 @@ unsafe fn write_parts(
             }
         }
     }
-    let mut written = Written(desc, out, 0);
-    while let Some((part, offset)) = desc.part(written.2) {
-        // SAFETY: the part lies inside the value.
-        write(part, offset, unsafe { out.add(offset) })?;
-        written.2 += 1;
-    }
-    std::mem::forget(written);
-    Ok(())
+    settle(Written(desc, out, 0), |written| {
+        while let Some((part, offset)) = desc.part(written.2) {
+            // SAFETY: the part lies inside the value.
+            write(part, offset, unsafe { out.add(offset) })?;
+            written.2 += 1;
+        }
+        // The parts now belong to the whole.
+        written.2 = 0;
+        Ok(())
+    })
+}
+
+/// Every part, or the first error.
+fn gather(mut parts: impl Iterator<Item = Result<Any<'static>>>) -> Result<Vec<Any<'static>>> {
+    settle(Vec::new(), |made| {
+        parts.try_for_each(|part| part.map(|part| made.push(part))).map(|()| std::mem::take(made))
+    })
 }
 
 /// # Safety
@@ -121,7 +131,7 @@ unsafe fn zero_by_parts(desc: &'static Desc, out: Ptr, depth: u32) -> Result<()>
             zero_at(content, depth + 1).map(|content| wrap(content, out))
         } else if let (Kind::Struct, Shape::Variants(only)) = (desc.kind, desc.shape) {
             let parts = only.list[0].record.fields.iter().map(|field| zero_at(field.ty(), depth));
-            write_variant(only, 0, parts.collect::<Result<_>>()?, out);
+            write_variant(only, 0, gather(parts)?, out);
             Ok(())
         } else {
             Err(explain::no_zero(Type::new(desc)))
@@ -291,7 +301,7 @@ pub(crate) fn build<'p>(
         match desc.shape {
             Shape::Variants(variants) if variants.list[variant].record.buildable => {
                 let parts = variants.list[variant].record.fields.iter().map(|field| next(field.ty()));
-                let parts = parts.collect::<Result<_>>()?;
+                let parts = gather(parts)?;
                 Any::emplace(desc, |out| {
                     write_variant(variants, variant, parts, out);
                     Ok(())
@@ -308,18 +318,23 @@ pub(crate) fn build<'p>(
 
 /// Puts a value in an `Option`, a pointer or a cell.
 pub(crate) fn wrap(desc: &'static Desc, content: Any<'_>) -> Result<Any<'static>> {
-    desc.constructible()?;
-    let Some((ty, wrap)) = desc.wrapper() else {
-        return Err(error!(WrongKind, "only an `Option`, a cell or an owning pointer can be made from its content"));
-    };
-    let content = super::assign::prepare(content, ty)?;
-    // SAFETY: the content is prepared, and `wrap` writes the container.
-    unsafe {
-        Any::emplace(desc, |out| {
-            wrap(content, out);
-            Ok(())
-        })
-    }
+    settle(content, |content| {
+        desc.constructible()?;
+        let Some((ty, wrap)) = desc.wrapper() else {
+            return Err(error!(
+                WrongKind,
+                "only an `Option`, a cell or an owning pointer can be made from its content"
+            ));
+        };
+        let content = super::assign::prepare(std::mem::take(content), ty)?;
+        // SAFETY: the content is prepared, and `wrap` writes the container.
+        unsafe {
+            Any::emplace(desc, |out| {
+                wrap(content, out);
+                Ok(())
+            })
+        }
+    })
 }
 
 /// Runs the type's `FromStr`, if it has one.

@@ -27,6 +27,7 @@ pub(crate) mod raw;
 pub(crate) mod record;
 #[cfg(feature = "serde")]
 mod serde_hooks;
+pub(crate) mod settle;
 pub(crate) mod signature;
 pub(crate) mod traits;
 pub(crate) mod value;

@@ -7,6 +7,7 @@ use crate::kernel::bits::Step;
 use crate::kernel::cache::Cache;
 use crate::kernel::desc::{Desc, Shape};
 use crate::kernel::method_set::{Entry, MethodSet};
+use crate::kernel::settle::settle;
 use crate::kernel::signature::{MethodDesc, ParamDesc, Signature};
 use crate::{Any, Kind, Passing, Result, StructTag, Value};
 
@@ -169,8 +170,12 @@ impl Method {
     /// Calls it on `receiver`, as [`Value::call_method`] does but with no lookup.
     #[doc(alias = "Func")]
     #[inline(always)]
-    pub fn call<'a>(&self, receiver: Value<'a>, mut arguments: impl AsMut<[Any<'a>]>) -> Result<Any<'a>> {
-        self.entry.call_on(receiver, arguments.as_mut())
+    pub fn call<'a>(&self, receiver: Value<'a>, arguments: impl AsMut<[Any<'a>]>) -> Result<Any<'a>> {
+        settle(
+            arguments,
+            #[inline(always)]
+            |arguments| self.entry.call_on(receiver, arguments.as_mut()),
+        )
     }
 }
 
@@ -182,8 +187,12 @@ impl Function {
 
     /// Calls it, as [`Value::call_method`] calls a method.
     #[inline]
-    pub fn call<'a>(&self, mut arguments: impl AsMut<[Any<'a>]>) -> Result<Any<'a>> {
-        self.entry.call_function(arguments.as_mut())
+    pub fn call<'a>(&self, arguments: impl AsMut<[Any<'a>]>) -> Result<Any<'a>> {
+        settle(
+            arguments,
+            #[inline(always)]
+            |arguments| self.entry.call_function(arguments.as_mut()),
+        )
     }
 }
 

@@ -5,29 +5,32 @@ use crate::error::error;
 use crate::kernel::assign::prepare;
 use crate::kernel::desc::Shape;
 use crate::kernel::ops::Traffic;
+use crate::kernel::settle::settle;
 use crate::{Any, ChanDir, Operand, Result, explain};
 
 impl Value<'_> {
     /// Sends `value`, or with none receives.
     fn transfer(&self, value: Option<Any<'_>>, wait: bool) -> Result<Traffic> {
-        let (dir, operation, wanted) = match value {
-            Some(_) => (ChanDir::Send, "send on", "a `Sender` or a `SyncSender`"),
-            None => (ChanDir::Recv, "receive from", "a `Receiver`"),
-        };
-        let this = self.view().behind_pointers();
-        let subject = this.subject();
-        let ops = match this.shape() {
-            _ if !this.can_interface() => return Err(explain::unexported(subject, operation)),
-            Shape::Chan(ops) if ops.dir == dir => ops,
-            _ => return Err(error!(WrongKind, "cannot {operation} {subject}: `{}` is not {wanted}", this.ty())),
-        };
-        let value = value.map(|value| prepare(value, (ops.elem)())).transpose();
-        let value = value.map_err(|cause| explain::during(cause, operation, subject))?;
-        // SAFETY: the entry is of this value's type, and a sender is given a prepared value.
-        match unsafe { (ops.transfer)(this.ptr, value, wait) } {
-            Traffic::Closed => Err(error!(Closed, "cannot {operation} {subject}: the other end is gone")),
-            traffic => Ok(traffic),
-        }
+        settle(value, |value| {
+            let (dir, operation, wanted) = match value {
+                Some(_) => (ChanDir::Send, "send on", "a `Sender` or a `SyncSender`"),
+                None => (ChanDir::Recv, "receive from", "a `Receiver`"),
+            };
+            let this = self.view().behind_pointers();
+            let subject = this.subject();
+            let ops = match this.shape() {
+                _ if !this.can_interface() => return Err(explain::unexported(subject, operation)),
+                Shape::Chan(ops) if ops.dir == dir => ops,
+                _ => return Err(error!(WrongKind, "cannot {operation} {subject}: `{}` is not {wanted}", this.ty())),
+            };
+            let value = value.take().map(|value| prepare(value, (ops.elem)())).transpose();
+            let value = value.map_err(|cause| explain::during(cause, operation, subject))?;
+            // SAFETY: the entry is of this value's type, and a sender is given a prepared value.
+            match unsafe { (ops.transfer)(this.ptr, value, wait) } {
+                Traffic::Closed => Err(error!(Closed, "cannot {operation} {subject}: the other end is gone")),
+                traffic => Ok(traffic),
+            }
+        })
     }
 
     /// Sends a value, by the rules of [`set`](Self::set), and waits if the channel is full.

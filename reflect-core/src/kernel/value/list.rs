@@ -2,6 +2,8 @@
 
 use std::ops::{Bound, RangeBounds};
 
+use std::mem::take;
+
 use super::Value;
 use crate::error::error;
 use crate::kernel::assign::prepare;
@@ -9,6 +11,7 @@ use crate::kernel::bits::Step;
 use crate::kernel::desc::{Desc, PLAIN, Shape};
 use crate::kernel::ops::{Erased, Grow, ListOps, Span};
 use crate::kernel::raw::{Ptr, Raw};
+use crate::kernel::settle::settle;
 use crate::kernel::words::fetch;
 use crate::{Any, GoType, Kind, Operand, Result, explain};
 
@@ -262,13 +265,16 @@ impl<'a> Value<'a> {
     }
 
     fn push(mut self, new: Any<'_>) -> Result<()> {
-        if self.kind() == Kind::Set {
-            return self.insert(new, None, "add to").map(drop);
-        }
-        let (ops, grow) = self.growable("append to")?;
-        let new = prepare(new, (ops.elem)()).map_err(|cause| explain::during(cause, "append to", self.subject()))?;
-        // SAFETY: the list can be set, and the element is prepared.
-        unsafe { (grow.push)(self.ptr, Some(new)) }
+        settle(new, |new| {
+            if self.kind() == Kind::Set {
+                return self.insert(new, None, "add to").map(drop);
+            }
+            let (ops, grow) = self.growable("append to")?;
+            let new = prepare(take(new), (ops.elem)())
+                .map_err(|cause| explain::during(cause, "append to", self.subject()))?;
+            // SAFETY: the list can be set, and the element is prepared.
+            unsafe { (grow.push)(self.ptr, Some(new)) }
+        })
     }
 
     /// Adds a [zero](crate::Type::zero) element at the end of a list, and gives it, to be filled in place.
@@ -323,25 +329,26 @@ impl<'a> Value<'a> {
     /// their number. If a clone is refused, nothing has changed.
     #[doc(alias = "Copy")]
     pub fn copy(&mut self, source: impl Operand) -> Result<usize> {
-        let source = source.__into_any();
-        self.check_settable("copy to")?;
-        let (ops, subject) = (self.list_for("`copy`")?, self.subject());
-        if !self.owns_elements(ops) {
-            return Err(explain::frozen_elements(subject, "copy to"));
-        }
-        let clone_all = || {
-            let source = source.operand().target();
-            let source = if source.kind() == Kind::String { source.text_bytes()? } else { source };
-            source.check_passable()?;
-            if !(source.list_for("`copy`")?.elem)().same((ops.elem)()) {
-                return Err(explain::mismatch(source.ty(), subject.ty()));
+        settle(source.__into_any(), |source| {
+            self.check_settable("copy to")?;
+            let (ops, subject) = (self.list_for("`copy`")?, self.subject());
+            if !self.owns_elements(ops) {
+                return Err(explain::frozen_elements(subject, "copy to"));
             }
-            source.iter()?.take(self.len()?).map(|element| element.to_any()).collect::<Result<Vec<_>>>()
-        };
-        let clones = clone_all().map_err(|cause| explain::during(cause, "copy to", subject))?;
-        let count = clones.len();
-        self.reborrow().iter()?.zip(clones).try_for_each(|(mut element, clone)| element.set(clone))?;
-        Ok(count)
+            let clone_all = || {
+                let source = source.operand().target();
+                let source = if source.kind() == Kind::String { source.text_bytes()? } else { source };
+                source.check_passable()?;
+                if !(source.list_for("`copy`")?.elem)().same((ops.elem)()) {
+                    return Err(explain::mismatch(source.ty(), subject.ty()));
+                }
+                source.iter()?.take(self.len()?).map(|element| element.to_any()).collect::<Result<Vec<_>>>()
+            };
+            let clones = clone_all().map_err(|cause| explain::during(cause, "copy to", subject))?;
+            let count = clones.len();
+            self.reborrow().iter()?.zip(clones).try_for_each(|(mut element, clone)| element.set(clone))?;
+            Ok(count)
+        })
     }
 
     /// Takes an element out of a list, and closes the gap.

@@ -1,5 +1,7 @@
 //! Maps and sets.
 
+use std::mem::take;
+
 use super::Value;
 use crate::error::error;
 use crate::kernel::assign::prepare;
@@ -8,6 +10,7 @@ use crate::kernel::desc::Shape;
 use crate::kernel::ops::{Found, MapOps, Seek};
 use crate::kernel::properties::is_inert;
 use crate::kernel::raw::Ptr;
+use crate::kernel::settle::settle;
 use crate::{Any, Kind, Operand, Result, explain};
 
 impl<'a> Value<'a> {
@@ -73,13 +76,12 @@ impl<'a> Value<'a> {
     /// `NotFound` if there is no such key; `TypeMismatch`; `WrongKind`.
     #[doc(alias = "MapIndex")]
     pub fn map_index(self, key: impl Operand) -> Result<Self> {
-        let key = key.__into_any();
-        self.find(&key)?.map_err(|map| explain::no_key(map, key.operand()))
+        settle(key.__into_any(), |key| self.find(key)?.map_err(|map| explain::no_key(map, key.operand())))
     }
 
     /// Whether a map has this key, or a set this member.
     pub fn contains(&self, key: impl Operand) -> Result<bool> {
-        Ok(self.view().find(&key.__into_any())?.is_ok())
+        settle(key.__into_any(), |key| Ok(self.view().find(key)?.is_ok()))
     }
 
     /// The keys and values of a map, or each member of a set twice. Keys are never addressable; all the values may be.
@@ -97,15 +99,22 @@ impl<'a> Value<'a> {
     }
 
     /// Adds a key with a value, or with the zero value. A set takes the key alone.
-    pub(super) fn insert(&mut self, key: Any<'_>, value: Option<Any<'_>>, operation: &str) -> Result<Option<Ptr>> {
+    pub(super) fn insert(
+        &mut self,
+        key: &mut Any<'_>,
+        value: Option<&mut Any<'_>>,
+        operation: &str,
+    ) -> Result<Option<Ptr>> {
         self.check_settable(operation)?;
         let ops = self.map_for(operation)?;
         let context = |what: &str, cause: crate::Error| explain::during(cause.within(what), operation, self.subject());
-        let key = prepare(key, (ops.key)()).map_err(|cause| context("the key", cause))?;
-        let value = value.map(|value| prepare(value, (ops.value)())).transpose();
+        // The key waits in its own slot, so that the caller drops it if the value is refused.
+        *key = prepare(take(key), (ops.key)()).map_err(|cause| context("the key", cause))?;
+        let value = value.map(|value| prepare(take(value), (ops.value)())).transpose();
         let value = value.map_err(|cause| context("the value", cause))?;
-        // SAFETY: the map can be set, and both are prepared.
-        unsafe { (ops.insert)(self.ptr, key, value) }.map_err(|cause| context("the value", cause))
+        // SAFETY: the map can be set, both are prepared, and a prepared value borrows nothing.
+        unsafe { (ops.insert)(self.ptr, take(key).forget_lifetime(), value) }
+            .map_err(|cause| context("the value", cause))
     }
 
     fn check_map(&self, operation: &str) -> Result<()> {
@@ -115,34 +124,38 @@ impl<'a> Value<'a> {
     /// Adds or replaces an entry of a map, by the rules of [`set`](Self::set).
     #[doc(alias = "SetMapIndex")]
     pub fn set_map_index(&mut self, key: impl Operand, value: impl Operand) -> Result<()> {
-        self.check_map("`set_map_index`")?;
-        self.insert(key.__into_any(), Some(value.__into_any()), "set an entry of").map(drop)
+        settle((key.__into_any(), value.__into_any()), |(key, value)| {
+            self.check_map("`set_map_index`")?;
+            self.insert(key, Some(value), "set an entry of").map(drop)
+        })
     }
 
     /// The value for `key` in a map, after inserting a [zero](crate::Type::zero) one if there is none.
     pub fn entry(self, key: impl Operand) -> Result<Self> {
-        self.check_map("`entry`")?;
-        let key = key.__into_any();
-        let mut map = match self.find(&key)? {
-            Ok(found) => return Ok(found),
-            Err(map) => map,
-        };
-        let ptr = map.insert(key, None, "add an entry to")?.expect("a map gives its new value");
-        // SAFETY: it is the new value, and `map` is given up.
-        Ok(unsafe { map.child((map.map_for("`entry`")?.value)(), ptr, Step::Part) })
+        settle(key.__into_any(), |key| {
+            self.check_map("`entry`")?;
+            let mut map = match self.find(key)? {
+                Ok(found) => return Ok(found),
+                Err(map) => map,
+            };
+            let ptr = map.insert(key, None, "add an entry to")?.expect("a map gives its new value");
+            // SAFETY: it is the new value, and `map` is given up.
+            Ok(unsafe { map.child((map.map_for("`entry`")?.value)(), ptr, Step::Part) })
+        })
     }
 
     /// Takes out a map's value for `key` or a set's member, if there is one, or a list's element at that index.
     pub fn remove(&mut self, key: impl Operand) -> Result<Option<Any<'static>>> {
-        let key = key.__into_any();
-        self.check_settable("remove from")?;
-        if matches!(self.kind(), Kind::Slice | Kind::Array) {
-            return self.remove_at(key.operand());
-        }
-        match self.seek(self.map_for("`remove`")?, &key, Seek::Remove, "remove from")? {
-            Found::Removed(value) => Ok(Some(value)),
-            _ => Ok(None),
-        }
+        settle(key.__into_any(), |key| {
+            self.check_settable("remove from")?;
+            if matches!(self.kind(), Kind::Slice | Kind::Array) {
+                return self.remove_at(key.operand());
+            }
+            match self.seek(self.map_for("`remove`")?, key, Seek::Remove, "remove from")? {
+                Found::Removed(value) => Ok(Some(value)),
+                _ => Ok(None),
+            }
+        })
     }
 
     /// Empties a list, a map, a set or a string.

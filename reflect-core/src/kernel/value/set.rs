@@ -1,9 +1,12 @@
 //! Replacing and copying whole values.
 
+use std::mem::take;
+
 use super::Value;
 use crate::kernel::bits::POINTER;
 use crate::kernel::construct::{self, clone_into, put};
 use crate::kernel::desc::{BORROWS, Desc, HOLDER, Shape, UNSIZED};
+use crate::kernel::settle::settle;
 use crate::kernel::{assign, bits::Step};
 use crate::{Any, Kind, Operand, Result, Type, explain};
 
@@ -44,11 +47,14 @@ impl<'a> Value<'a> {
     }
 
     fn assign(mut self, new: Any<'_>) -> Result<()> {
-        self.check_settable("set")?;
-        let new = assign::prepare(new, self.desc).map_err(|cause| explain::during(cause, "set", self.subject()))?;
-        // SAFETY: both were just checked.
-        unsafe { self.replace(new) };
-        Ok(())
+        settle(new, |new| {
+            self.check_settable("set")?;
+            let new =
+                assign::prepare(take(new), self.desc).map_err(|cause| explain::during(cause, "set", self.subject()))?;
+            // SAFETY: both were just checked.
+            unsafe { self.replace(new) };
+            Ok(())
+        })
     }
 
     /// Sets the value to its type's [zero](Type::zero).
