@@ -147,13 +147,17 @@ fn refuse(any: &Any<'_>, wanted: Type) -> Error {
     if any.is_nil() {
         return error!(Nil, "cannot assert nil to `{to}`");
     }
-    match any.operand().to_any() {
-        Err(cause) if any.desc().same(wanted.desc()) => {
-            cause.within(format_args!("cannot assert a borrowed `{from}` to an owned one (`downcast_ref` borrows it)"))
-        }
-        Ok(owned) if owned.ty() == wanted => {
-            error!(TypeMismatch, "cannot assert `{from}` to `{to}`: it is a borrow; call `into_owned()` first")
-        }
-        _ => error!(TypeMismatch, "cannot assert `{from}` to `{to}`: the types differ"),
+    if any.desc().same(wanted.desc()) {
+        let operation = format!("cannot assert a borrowed `{from}` to an owned one (`downcast_ref` borrows it)");
+        // Cloning it has just failed; a second try gives the reason.
+        let cause = any.operand().to_any().err().unwrap_or_else(|| explain::no_clone(wanted));
+        return cause.within(operation);
     }
+    let ty = Type::new(any.desc());
+    if ty.owned() == wanted
+        || any.desc().is(BORROWS) && ty.kind() == crate::Kind::String && wanted == Type::of::<String>()
+    {
+        return error!(TypeMismatch, "cannot assert `{from}` to `{to}`: it is a borrow; call `into_owned()` first");
+    }
+    error!(TypeMismatch, "cannot assert `{from}` to `{to}`: the types differ")
 }
