@@ -5,7 +5,7 @@ use super::bits::{RO, UNIQUE};
 use super::desc::{Desc, HOLDER, Shape};
 use super::method_set::{Entry, MethodSet};
 use super::raw::Ptr;
-use super::settle::settle;
+use super::settle::settle_call;
 use super::words::fetch;
 use crate::error::error;
 use crate::{Any, Kind, Result, Type, Value, explain};
@@ -123,13 +123,13 @@ impl<'a> Value<'a> {
     /// that the method itself returns is in the result; see [`Any::into_result`].
     #[inline(always)]
     pub fn call_method(self, name: &str, arguments: impl AsMut<[Any<'a>]>) -> Result<Any<'a>> {
-        settle(
+        settle_call(
             arguments,
             #[inline(always)]
             |arguments| {
                 let (entry, receiver) = self.resolve_quickly(name)?;
                 // SAFETY: the method accepts the receiver, which is given up.
-                unsafe { entry.call(receiver.raw().ptr, arguments.as_mut()) }
+                unsafe { entry.call(receiver.raw().ptr, arguments) }
             },
         )
     }
@@ -156,16 +156,16 @@ impl<'a> Value<'a> {
     #[doc(alias = "Call", alias = "CallSlice")]
     #[inline(always)]
     pub fn call(self, arguments: impl AsMut<[Any<'a>]>) -> Result<Any<'a>> {
-        settle(
+        settle_call(
             arguments,
             #[inline(always)]
             |arguments| {
                 match self.subject().method() {
                     // SAFETY: the method accepted the receiver when it was bound, and any `&mut` has not been given up since.
                     Some(entry) if entry.requires == 0 || self.bits().any(UNIQUE) => unsafe {
-                        entry.call(self.raw().ptr, arguments.as_mut())
+                        entry.call(self.raw().ptr, arguments)
                     },
-                    _ => fetch(|| self.moved().call_stored(arguments.as_mut())),
+                    _ => fetch(|| self.moved().call_stored(arguments)),
                 }
             },
         )

@@ -7,7 +7,7 @@ use crate::kernel::bits::Step;
 use crate::kernel::cache::Cache;
 use crate::kernel::desc::{Desc, Shape};
 use crate::kernel::method_set::{Entry, MethodSet};
-use crate::kernel::settle::settle;
+use crate::kernel::settle::settle_call;
 use crate::kernel::signature::{MethodDesc, ParamDesc, Signature};
 use crate::{Any, Kind, Passing, Result, StructTag, Value};
 
@@ -171,10 +171,10 @@ impl Method {
     #[doc(alias = "Func")]
     #[inline(always)]
     pub fn call<'a>(&self, receiver: Value<'a>, arguments: impl AsMut<[Any<'a>]>) -> Result<Any<'a>> {
-        settle(
+        settle_call(
             arguments,
             #[inline(always)]
-            |arguments| self.entry.call_on(receiver, arguments.as_mut()),
+            |arguments| self.entry.call_on(receiver, arguments),
         )
     }
 }
@@ -188,10 +188,10 @@ impl Function {
     /// Calls it, as [`Value::call_method`] calls a method.
     #[inline]
     pub fn call<'a>(&self, arguments: impl AsMut<[Any<'a>]>) -> Result<Any<'a>> {
-        settle(
+        settle_call(
             arguments,
             #[inline(always)]
-            |arguments| self.entry.call_function(arguments.as_mut()),
+            |arguments| self.entry.call_function(arguments),
         )
     }
 }
