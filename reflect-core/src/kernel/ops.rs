@@ -52,6 +52,7 @@ impl Variants {
         field: fn(&T, usize) -> *const (),
         build: fn(usize, &mut Parts, &mut MaybeUninit<T>),
     ) -> Self {
+        assert!(size_of::<T>() <= u32::MAX as usize, "gotype cannot describe an enum of 4 GiB or more; box its fields");
         // SAFETY: a reference to a sized type is passed exactly as a `NonNull` is.
         #[allow(clippy::missing_transmute_annotations, reason = "both types are written just above")]
         unsafe {

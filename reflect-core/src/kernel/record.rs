@@ -61,6 +61,11 @@ impl FieldDesc {
         unsafe { Self::new(ty, offset, 0, (start as u64) << 32 | (index as u64) << 16 | text[start] as u64) }
     }
 
+    /// A copy of a variant's field that knows its offset, which `Variants::new` keeps below 4 GiB.
+    pub(super) fn placed(&self, offset: usize) -> Self {
+        Self { offset: offset as u32, ..*self }
+    }
+
     #[inline(always)]
     pub(crate) fn ty(&self) -> &'static Desc {
         // With no branch, the optimiser drops all this where the descriptor is not used.
@@ -211,9 +216,15 @@ impl Record {
     pub(crate) fn iter(&'static self) -> Fields {
         Fields { record: self, rest: self.fields.iter() }
     }
+
+    /// # Safety
+    /// `copies` are this record's fields, but for their offsets.
+    pub(super) unsafe fn iter_copies(&'static self, copies: &'static [FieldDesc]) -> Fields {
+        Fields { record: self, rest: copies.iter() }
+    }
 }
 
-/// A field and its record. Invariant: the field is one of the record's.
+/// A field and its record. Invariant: the field is one of the record's, or a copy of one.
 #[derive(Clone, Copy)]
 pub(crate) struct FieldRef {
     record: &'static Record,

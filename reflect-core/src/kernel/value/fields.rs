@@ -12,8 +12,8 @@ use crate::kernel::words::fetch;
 use crate::names::NameIndex;
 use crate::{Kind, Result, StructField, Type, Variant, explain, promote};
 
-/// The offsets of a variant's fields, by (descriptor, variant).
-static OFFSETS: Cache<Box<[usize]>> = Cache::new();
+/// A variant's fields with their offsets filled in, by (descriptor, variant).
+static PLACED: Cache<Box<[FieldDesc]>> = Cache::new();
 
 /// The promoted fields that lie inside the struct itself, with their offsets in it.
 #[inline(always)]
@@ -39,12 +39,11 @@ fn shortcuts(desc: &'static Desc) -> &'static NameIndex<(FieldRef, usize)> {
 
 const HAS_FIELDS: &str = "a struct, a tuple or an enum";
 
-/// The fields of `parent`, each given once. Invariant: they are those of its record or of its active variant, which has
-/// these `offsets`.
+/// The fields of `parent`, each given once. Invariant: they are those of its record or of its active variant, and each
+/// has its offset.
 struct FieldValues<'a> {
     parent: Value<'a>,
     fields: Fields,
-    offsets: Option<&'static [usize]>,
 }
 
 impl<'a> Iterator for FieldValues<'a> {
@@ -53,9 +52,8 @@ impl<'a> Iterator for FieldValues<'a> {
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let field = self.fields.next()?;
-        let offset = self.offsets.map_or(field.desc().offset as usize, |offsets| offsets[field.index()]);
         // SAFETY: by the invariant, and `parent` is not used otherwise.
-        Some((StructField::new(field), unsafe { self.parent.at(field, offset) }))
+        Some((StructField::new(field), unsafe { self.parent.at(field, field.desc().offset as usize) }))
     }
 
     #[inline(always)]
@@ -199,7 +197,7 @@ impl<'a> Value<'a> {
     #[inline]
     pub fn num_field(&self) -> usize {
         match self.desc.record.fields.len() {
-            0 => self.view().distant_fields().map_or(0, |(_, fields, _)| fields.len()),
+            0 => self.view().distant_fields().map_or(0, |(_, fields)| fields.len()),
             count => count,
         }
     }
@@ -208,26 +206,27 @@ impl<'a> Value<'a> {
     #[doc(alias = "Fields")]
     #[inline(always)]
     pub fn fields(self) -> Result<impl ExactSizeIterator<Item = (StructField, Value<'a>)> + use<'a>> {
-        let (parent, fields, offsets) = if self.desc.record.fields.is_empty() {
-            let (parent, fields, offsets) = self.moved().distant_fields()?;
-            (parent.moved(), fields, offsets)
+        let (parent, fields) = if self.desc.record.fields.is_empty() {
+            let (parent, fields) = self.moved().distant_fields()?;
+            (parent.moved(), fields)
         } else {
             let fields = self.desc.record.iter();
-            (self, fields, None)
+            (self, fields)
         };
-        Ok(FieldValues { parent, fields, offsets })
+        Ok(FieldValues { parent, fields })
     }
 
     /// A variant's offsets are all taken first: later, one field may be in use while the next is asked for.
     #[inline(never)]
-    fn distant_fields(self) -> Result<(Self, Fields, Option<&'static [usize]>)> {
+    fn distant_fields(self) -> Result<(Self, Fields)> {
         let mut this = self.behind_pointers();
         let record = this.record("`fields`")?;
-        let Some((variants, index)) = this.active() else { return Ok((this, record.iter(), None)) };
-        let measure = || record.iter().map(|field| this.offset_in(variants, field)).collect();
-        let offsets = OFFSETS.get_or((this.desc.address(), index), measure);
+        let Some((variants, index)) = this.active() else { return Ok((this, record.iter())) };
+        let place = || record.iter().map(|field| field.desc().placed(this.offset_in(variants, field))).collect();
+        let placed = PLACED.get_or((this.desc.address(), index), place);
         this.bits = this.bits.sealed();
-        Ok((this, record.iter(), Some(offsets)))
+        // SAFETY: they are copies of this record's fields.
+        Ok((this, unsafe { record.iter_copies(placed) }))
     }
 
     /// The active variant of an enum. Pointers are looked through.
