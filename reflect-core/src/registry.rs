@@ -7,9 +7,10 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use crate::error::error;
+use crate::kernel::cache::Cache;
 use crate::kernel::desc::Desc;
 use crate::kernel::signature::Block;
-use crate::{Kind, Result, Type, suggest};
+use crate::{Kind, Result, Type, names, suggest};
 
 /// One entry of the registry.
 pub enum Registration {
@@ -150,6 +151,21 @@ impl Type {
     /// # Errors
     /// `NotFound`, with the nearest name; `Ambiguous`, with the candidates.
     pub fn lookup(name: &str) -> Result<Type> {
+        static FOUND: Cache<(Box<str>, Type)> = Cache::new();
+        let key = (names::slot(names::key(name.as_bytes()), 0, 32), name.len());
+        if let Some((_, ty)) = FOUND.get(key).filter(|found| *found.0 == *name) {
+            return Ok(*ty);
+        }
+        let ty = Self::search(name)?;
+        // Arguments can be spaced in endless ways, so only the type's own spelling is remembered.
+        if name.ends_with(ty.name()) {
+            FOUND.get_or(key, || (name.into(), ty));
+        }
+        Ok(ty)
+    }
+
+    #[inline(never)]
+    fn search(name: &str) -> Result<Type> {
         let (path, arguments) = split_arguments(name);
         let key = path.rsplit_once("::").map_or((None, path), |(pkg_path, base)| (Some(pkg_path), base));
         let index: &Index<'_> = if key.0.is_some() { &BY_PATH } else { &BY_NAME };

@@ -64,6 +64,17 @@ fn a_type_is_found_by_its_path_or_a_unique_name() -> Result<()> {
 }
 
 #[test]
+fn a_repeated_lookup_gives_the_same_answer() -> Result<()> {
+    for _ in 0..2 {
+        assert_eq!(Type::lookup("reflect::registry::Twin")?, Type::of::<Twin>());
+        assert_eq!(Type::lookup("reflect::registry::inner::Twin")?, Type::of::<inner::Twin>());
+        assert_eq!([Type::lookup("Couple<u8>")?, Type::lookup("Couple< u8 >")?], [Type::of::<Couple<u8>>(); 2]);
+        refused!(Type::lookup("Twin"), Ambiguous);
+    }
+    Ok(())
+}
+
+#[test]
 fn all_types_are_listed_once_and_in_order() {
     let here: Vec<_> = Type::all().filter(|ty| ty.pkg_path() == module_path!()).map(Type::name).collect();
     assert_eq!(here, ["Archiver", "Couple<u8>", "Plugin", "Twin", "Zipper"]);
