@@ -111,5 +111,6 @@ pub mod __private {
     pub use crate::kernel::raw::Ptr;
     pub use crate::kernel::record::{FieldDesc, Record};
     pub use crate::kernel::signature::{Block, CopiedReceiver, ExpectsMethods, MethodDesc, Methods};
+    pub use crate::kernel::trial::Trial;
     pub use crate::registry::{Registration, backend::*};
 }

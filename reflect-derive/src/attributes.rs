@@ -9,7 +9,7 @@ use syn::{Attribute, LitStr, Token, WherePredicate};
 
 use crate::errors::Errors;
 use crate::tag::Tag;
-use crate::tokens::{generated_at, plain_name};
+use crate::tokens::{generated_at, is_word, plain_name};
 
 /// Where an attribute stands, and the keys that it may have there.
 pub(crate) struct Place(&'static str, &'static [&'static str]);
@@ -57,7 +57,7 @@ impl Options {
     pub(crate) fn parse(arguments: TokenStream, attributes: &[Attribute], place: &Place, errors: &mut Errors) -> Self {
         let mut options = Self::default();
         let mut lists = vec![arguments];
-        for attribute in attributes.iter().filter(|attribute| attribute.path().is_ident("go")) {
+        for attribute in attributes.iter().filter(|attribute| is_word(attribute.path(), "go")) {
             match &attribute.meta {
                 syn::Meta::List(list) => lists.push(list.tokens.clone()),
                 other => errors.on(other, "write `#[go(...)]`, with keys in the parentheses"),
@@ -193,7 +193,7 @@ impl Options {
 /// or an empty type.
 fn allowed_lints<'a>(attributes: impl Iterator<Item = &'a Attribute>) -> Vec<TokenStream> {
     let lists = attributes.filter_map(|attribute| attribute.meta.require_list().ok());
-    let lists = lists.filter(|list| list.path.is_ident("allow") || list.path.is_ident("expect"));
+    let lists = lists.filter(|list| is_word(&list.path, "allow") || is_word(&list.path, "expect"));
     let mut lints = vec![quote!(deprecated), quote!(unreachable_code)];
     lints.extend(lists.flat_map(|list| entries(list.tokens.clone())));
     lints.retain(|entry| syn::parse2::<syn::Path>(entry.clone()).is_ok());
@@ -215,10 +215,10 @@ pub(crate) fn entries(list: TokenStream) -> Vec<TokenStream> {
 
 /// Removes the attributes that only we understand, and gives them.
 pub(crate) fn strip(attributes: &mut Vec<Attribute>) -> Vec<Attribute> {
-    attributes.extract_if(.., |attribute| attribute.path().is_ident("go")).collect()
+    attributes.extract_if(.., |attribute| is_word(attribute.path(), "go")).collect()
 }
 
 /// The attributes with this name.
 pub(crate) fn named<'a>(attributes: &'a [Attribute], name: &str) -> Vec<&'a Attribute> {
-    attributes.iter().filter(|attribute| attribute.path().is_ident(name)).collect()
+    attributes.iter().filter(|attribute| is_word(attribute.path(), name)).collect()
 }

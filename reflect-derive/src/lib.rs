@@ -76,7 +76,8 @@ pub fn go_methods(arguments: TokenStream, input: TokenStream) -> TokenStream {
 /// Makes a trait a Go interface: any type whose methods match satisfies it, with no `impl`.
 ///
 /// `Type::of::<dyn Trait>()` is the interface's type, and `Iface<dyn Trait>` implements the trait. Methods take `&self`
-/// or `&mut self`; one with a default body is optional. Supertraits are other interfaces, `Send`, `Sync` or `Debug`.
+/// or `&mut self`; one with a default body is optional. Supertraits are other interfaces, `Send`, `Sync`, `Unpin` or
+/// `Debug`.
 /// A method's lifetimes have no bounds, and its result's are `'static` or those of its inputs.
 ///
 /// The trait takes `#[go(...)]` with `tag`, `no_register` and `crate`, and a method with `tag`, `variadic` and, if it
@@ -92,6 +93,5 @@ pub fn go_interface(arguments: TokenStream, input: TokenStream) -> TokenStream {
 pub fn __unique_text(_: TokenStream) -> TokenStream {
     static USES: std::sync::atomic::AtomicUsize = std::sync::atomic::AtomicUsize::new(0);
     let number = USES.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
-    let [version, binary] = ["CARGO_PKG_VERSION", "CARGO_BIN_NAME"].map(|name| std::env::var(name).unwrap_or_default());
-    proc_macro::TokenTree::from(proc_macro::Literal::string(&format!("{version}{binary} {number}"))).into()
+    proc_macro::TokenTree::from(proc_macro::Literal::string(&format!("{:x} {number}", text::crate_digest()))).into()
 }

@@ -1,5 +1,7 @@
 //! Packing names, tags and docs into bytes. `kernel/label.rs` and `kernel/record.rs` in gotype define the format.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use proc_macro2::{Literal, Span};
 
 use crate::errors::Errors;
@@ -119,4 +121,10 @@ pub(crate) fn key(name: &str) -> u64 {
 
 fn slot(key: u64, seed: u8, shift: u8) -> usize {
     (key.rotate_left(seed.into()).wrapping_mul(SPREAD) >> shift) as usize
+}
+
+/// Tells apart crates of one name: those of two packages or two versions, and a library and its binary.
+pub(crate) fn crate_digest() -> u32 {
+    let parts = ["CARGO_PKG_NAME", "CARGO_PKG_VERSION", "CARGO_BIN_NAME"].map(std::env::var_os);
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(parts) as u32
 }

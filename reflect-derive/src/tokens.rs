@@ -16,6 +16,16 @@ pub(crate) fn plain_name(ident: &Ident) -> String {
     ident.unraw().to_string()
 }
 
+/// Whether the path is this one word, with or without `r#`.
+pub(crate) fn is_word(path: &syn::Path, word: &str) -> bool {
+    path.get_ident().is_some_and(|ident| ident.unraw() == word)
+}
+
+/// Whether the lifetime with this name is `'static`, with or without `r#`.
+pub(crate) fn is_static(name: &Ident) -> bool {
+    name.unraw() == "static"
+}
+
 fn flatten(tokens: TokenStream, out: &mut Vec<TokenTree>) {
     for token in tokens {
         match token {
@@ -33,6 +43,17 @@ fn flat(tokens: impl ToTokens) -> Vec<TokenTree> {
 
 fn is_punct(token: Option<&TokenTree>, wanted: char) -> bool {
     matches!(token, Some(TokenTree::Punct(punct)) if punct.as_char() == wanted)
+}
+
+/// Whether every word in the tokens, lifetimes aside, is one of these.
+pub(crate) fn has_only(tokens: impl ToTokens, words: &[&str]) -> bool {
+    let tokens = flat(tokens);
+    tokens.iter().enumerate().all(|(at, token)| match token {
+        TokenTree::Ident(ident) => {
+            words.iter().any(|word| ident == word) || at > 0 && is_punct(tokens.get(at - 1), '\'')
+        }
+        _ => true,
+    })
 }
 
 /// The first use of this word, other than as a lifetime.
@@ -56,10 +77,10 @@ pub(crate) fn names_type(tokens: impl ToTokens, name: &Ident) -> bool {
     })
 }
 
-/// The names of the lifetimes in the tokens.
+/// The names of the lifetimes in the tokens, without `r#`.
 pub(crate) fn lifetimes(tokens: impl ToTokens) -> Vec<Ident> {
     let named = |pair: &[TokenTree]| match &pair[1] {
-        TokenTree::Ident(ident) if is_punct(pair.first(), '\'') => Some(ident.clone()),
+        TokenTree::Ident(ident) if is_punct(pair.first(), '\'') => Some(ident.unraw()),
         _ => None,
     };
     flat(tokens).windows(2).filter_map(named).collect()
@@ -71,7 +92,7 @@ pub(crate) fn free_lifetime(ty: &syn::Type) -> Option<TokenStream> {
 
     impl<'ast> Visit<'ast> for Search {
         fn visit_lifetime(&mut self, lifetime: &'ast syn::Lifetime) {
-            if lifetime.ident != "static" {
+            if !is_static(&lifetime.ident) {
                 self.0.get_or_insert_with(|| lifetime.to_token_stream());
             }
         }
@@ -86,7 +107,7 @@ pub(crate) fn free_lifetime(ty: &syn::Type) -> Option<TokenStream> {
         fn visit_type_macro(&mut self, ty: &'ast syn::TypeMacro) {
             let tokens = flat(&ty.mac.tokens);
             let free = |at: &usize| match (tokens.get(*at), tokens.get(at + 1)) {
-                (tick, Some(TokenTree::Ident(name))) if is_punct(tick, '\'') => name != "static",
+                (tick, Some(TokenTree::Ident(name))) if is_punct(tick, '\'') => !is_static(name),
                 (token, next) => is_punct(token, '&') && !is_punct(next, '\''),
             };
             self.0 = self.0.take().or_else(|| (0..tokens.len()).find(free).map(|at| tokens[at].clone().into()));

@@ -294,3 +294,66 @@ fn a_method_of_an_interface_runs_on_any_implementor() -> Result<()> {
     refused!(language.call(value_of(&1u8), args![]), MissingMethod);
     Ok(())
 }
+
+#[go_interface]
+trait Labelled {
+    fn label(&self) -> &'static str {
+        "default"
+    }
+}
+
+mod overriding {
+    #[derive(gotype::GoType)]
+    pub struct Unseen;
+
+    #[gotype::go_methods]
+    impl super::Labelled for Unseen {
+        fn label(&self) -> &'static str {
+            "own"
+        }
+    }
+
+    #[derive(gotype::GoType)]
+    pub struct Unrelated;
+
+    #[gotype::go_methods]
+    impl Unrelated {
+        fn label(&self) -> &'static str {
+            "private"
+        }
+    }
+}
+
+#[test]
+fn a_default_body_does_not_replace_an_unexported_override() -> Result<()> {
+    refused!(
+        Any::new(overriding::Unseen).assert_iface::<dyn Labelled>(),
+        MissingMethod,
+        "cannot assert `Unseen` to `Labelled`: method `label` is not exported, so it satisfies only interfaces of \
+         `reflect::interfaces::overriding`; mark it or its block `#[go(export)]`"
+    );
+    assert_eq!(Any::new(overriding::Unrelated).assert_iface::<dyn Labelled>()?.label(), "default");
+    Ok(())
+}
+
+#[test]
+fn a_plain_impl_is_told_to_list_its_methods() {
+    #[go_interface]
+    trait Quiet {
+        fn hush(&self);
+    }
+
+    #[derive(GoType)]
+    struct Mouse;
+
+    impl Quiet for Mouse {
+        fn hush(&self) {}
+    }
+
+    refused!(
+        Any::from(&mut Mouse).assert_iface::<dyn Quiet>(),
+        MissingMethod,
+        "cannot assert `&mut Mouse` to `Quiet`: missing method `hush` (`fn hush(&self)`); mark its `impl` block \
+         `#[go_methods]`"
+    );
+}

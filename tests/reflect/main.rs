@@ -22,6 +22,7 @@ mod embedding;
 mod enums;
 mod equality;
 mod fields;
+mod foreign;
 mod funcs;
 mod generics;
 mod interfaces;

@@ -87,6 +87,21 @@ impl Store {
     pub fn literal_error(&self) -> Result<u8, &'static str> {
         self.own_error().copied().or(Err("nothing is left"))
     }
+    pub fn borrowed_error(&self) -> Result<u8, &str> {
+        self.literal_error()
+    }
+    pub fn both_borrowed(&self) -> Result<&u8, &str> {
+        self.items.first().ok_or("nothing is left")
+    }
+    pub fn numbered(&self) -> Vec<(usize, &u8)> {
+        self.items.iter().enumerate().collect()
+    }
+    pub fn initial(&self) -> Option<(&str, usize)> {
+        Some((&self.name[..1], 0))
+    }
+    pub fn pieces(&self) -> Option<Vec<&str>> {
+        Some(self.name.split('r').collect())
+    }
     pub fn code_error(&self) -> Result<(), Code> {
         Err(Code(404))
     }
@@ -141,6 +156,9 @@ fn borrows_inside_options_and_tuples_are_read() -> Result<()> {
     assert!(call(&empty, "first").value().is_nil());
     assert_eq!(call(&full, "nickname").value().elem()?.str()?, "co");
     assert_eq!(call(&full, "halves").to_string(), r#"("co", 4)"#);
+    assert_eq!(call(&full, "numbered").to_string(), "[(0, 5)]");
+    assert_eq!(call(&full, "initial").to_string(), r#"Some(("c", 0))"#);
+    assert_eq!(call(&full, "pieces").to_string(), r#"Some(["co", "ne", ""])"#);
     assert_eq!(call(&full, "halves").value().field(0)?.str()?, "co");
     refused!(
         call(&full, "nickname").assert::<Option<&'static str>>(),
@@ -165,7 +183,8 @@ fn a_foreign_result_is_opaque() {
 #[test]
 fn into_result_splits_a_result_with_any_error() -> Result<()> {
     let (full, empty) = (store(&[5]), store(&[]));
-    for name in ["own_error", "io_error", "anyhow_error", "boxed_error", "local_error", "text_error", "literal_error"] {
+    let typed = ["own_error", "io_error", "anyhow_error", "boxed_error", "local_error"];
+    for name in typed.into_iter().chain(["text_error", "literal_error", "borrowed_error", "both_borrowed"]) {
         assert_eq!(call(&full, name).into_result().unwrap().assert::<u8>()?, 5, "{name}");
         assert_eq!(call(&empty, name).into_result().unwrap_err().to_string(), "nothing is left", "{name}");
     }

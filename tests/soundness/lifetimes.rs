@@ -263,3 +263,22 @@ fn the_names_of_lifetimes_and_aliases_do_not_count() -> Result<()> {
     assert_eq!(Any::from(&book).assert_iface::<dyn IdRenamed>()?.id("text"), "text");
     Ok(())
 }
+
+#[test]
+fn a_raw_lifetime_is_the_same_lifetime() -> Result<()> {
+    #[derive(GoType)]
+    struct Echo;
+
+    #[go_methods]
+    #[rustfmt::skip]
+    impl Echo {
+        pub fn echo<'a>(&'r#a self, text: &'a str) -> &'r#a str { text }
+        pub fn other<'r#fn>(&self, text: &'r#fn str) -> &'r#fn str { text }
+    }
+
+    for name in ["echo", "other"] {
+        assert_eq!(refusal(value_of(&Echo).call_method(name, args![String::from("owned")])), TypeMismatch);
+        assert_eq!(value_of(&Echo).call_method(name, args!["lent"])?.value().str()?, "lent");
+    }
+    Ok(())
+}

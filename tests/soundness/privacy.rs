@@ -305,3 +305,21 @@ fn no_invalid_bit_pattern_is_written() -> Result<()> {
     assert!(Type::of::<&'static u8>().zero().is_err() && Type::of::<fn()>().zero().is_err());
     Ok(())
 }
+
+#[test]
+fn a_raw_attribute_counts() {
+    #[derive(GoType)]
+    #[r#non_exhaustive]
+    struct Growing {
+        pub shown: u8,
+    }
+
+    #[derive(GoType)]
+    struct Hiding {
+        #[r#go(skip)]
+        pub _hidden: u8,
+    }
+
+    assert!(Type::of::<Growing>().zero().is_err());
+    assert_eq!(Type::of::<Hiding>().num_field(), 0);
+}

@@ -25,13 +25,29 @@ pub(crate) fn no_receiver(subject: Subject, method: &Entry) -> Error {
     )
 }
 
+fn how_to_export(method: &Entry) -> &'static str {
+    if method.block.of_trait {
+        "mark it or its block `#[go(export)]`"
+    } else {
+        "make it `pub` or mark it `#[go(export)]`"
+    }
+}
+
+/// The fix for a derived type that has no methods at all.
+fn how_to_list(ty: Type) -> Option<&'static str> {
+    let fix = match ty.desc().spelling {
+        Some(_) => "; mark its `impl` block `#[go_methods]` and, since it is generic, the type `#[go(methods)]`",
+        None => "; mark its `impl` block `#[go_methods]`",
+    };
+    (ty.desc().is(DECLARED) && MethodSet::of(ty.desc()).methods.is_empty()).then_some(fix)
+}
+
 #[cold]
 #[inline(never)]
 pub(crate) fn no_method(ty: Type, name: &str) -> Error {
     let set = MethodSet::of(ty.desc());
     if let Some(method) = set.methods.iter().find(|method| method.name == name) {
-        let fix = if method.of_trait { "mark it or its block" } else { "make it `pub` or mark it" };
-        return error!(Unexported, "cannot call `{method}`: the method is not exported; {fix} `#[go(export)]`");
+        return error!(Unexported, "cannot call `{method}`: the method is not exported; {}", how_to_export(method));
     }
     let names = ty.pointer_to().methods().map(|method| method.name());
     let why = match set.hidden.iter().find(|hidden| hidden.0 == name) {
@@ -54,13 +70,7 @@ pub(crate) fn no_method(ty: Type, name: &str) -> Error {
         }
         None if ty.field_by_name(name).is_some() => "; that is a field, so use `field_by_name`".into(),
         None if ty.kind() == Kind::Cell => "; `borrow()` gives what is inside".into(),
-        None if set.methods.is_empty() && ty.desc().is(DECLARED) => match ty.desc().spelling {
-            Some(_) => {
-                "; mark its `impl` block `#[go_methods]` and, since it is generic, the type `#[go(methods)]`".into()
-            }
-            None => "; mark its `impl` block `#[go_methods]`".into(),
-        },
-        None => hint(name, names),
+        None => how_to_list(ty).map_or_else(|| hint(name, names), String::from),
     };
     error!(NotFound, "`{ty}` has no method `{name}`{why}")
 }
@@ -89,10 +99,13 @@ pub(crate) fn arg_count(
 pub(crate) fn uncallable(name: &dyn Display, signature: &Signature) -> Error {
     let mut types = signature.params.iter().map(|param| param.ty).chain([signature.result]);
     let culprit = Type::new(types.find(|ty| ty.is(BORROWS)).unwrap_or(signature.result));
-    error!(
-        Unsupported,
-        "cannot call `{name}` by name: `{culprit}` borrows in a way that an `Any` cannot carry; call it through an interface"
-    )
+    // Only a type that stands behind a reference can start so.
+    let why = if ["[", "dyn "].iter().any(|start| culprit.to_string().starts_with(start)) {
+        "has no fixed size and is not a `GoType`"
+    } else {
+        "borrows in a way that an `Any` cannot carry"
+    };
+    error!(Unsupported, "cannot call `{name}` by name: `{culprit}` {why}; call it through an interface")
 }
 
 #[cold]
@@ -108,7 +121,7 @@ pub(crate) fn unsatisfied(ty: Type, interface: Type, shortfall: Shortfall) -> Re
                 Some((_, Hidden::Tie)) => "; two embedded fields or two traits tie for it",
                 Some((_, Hidden::BehindShared)) => "; it needs `&mut`, and is embedded through a shared pointer",
                 None if ty.kind() == Kind::Option => "; assert what is inside the `Option`",
-                None => "",
+                None => how_to_list(ty.elem().filter(|_| ty.kind() == Kind::Pointer).unwrap_or(ty)).unwrap_or(""),
             };
             format!("missing method `{}` (`{wanted}`){why}", wanted.name())
         }
@@ -120,8 +133,10 @@ pub(crate) fn unsatisfied(ty: Type, interface: Type, shortfall: Shortfall) -> Re
             format!("method `{}` has another signature: found `{have}`, expected `{want}`{note}", found.name)
         }
         Shortfall::Unexported(found) => format!(
-            "method `{}` is not exported, so it satisfies only interfaces of `{}`; make it `pub` or mark it `#[go(export)]`",
-            found.name, found.pkg_path
+            "method `{}` is not exported, so it satisfies only interfaces of `{}`; {}",
+            found.name,
+            found.block.pkg_path,
+            how_to_export(found)
         ),
         Shortfall::NeedsPointer(found) => {
             format!("method `{}` needs `&mut self`; assert `Any::from(&mut x)` or an owned `Box` of it", found.name)

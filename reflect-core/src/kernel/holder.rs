@@ -94,7 +94,7 @@ impl InterfaceDesc {
     const fn empty(threads: u16) -> Self {
         Self {
             // SAFETY: it has no methods.
-            methods: || &const { unsafe { Block::new::<()>("", true, &[]) } },
+            methods: || &const { unsafe { Block::new::<()>("", 0, true, &[]) } },
             parents: &[],
             threads,
             has_itab: false,

@@ -124,7 +124,7 @@ impl Candidate {
             for found in rest.iter().take_while(|entry| entry.name == name) {
                 shortfall = if found.desc.id != wanted.id || found.desc.needs_mut() && !wanted.needs_mut() {
                     Shortfall::Mismatched { wanted, found }
-                } else if !found.desc.is_exported() && found.pkg_path != block.pkg_path {
+                } else if !found.desc.is_exported() && !found.block.shares_module(block) {
                     Shortfall::Unexported(found)
                 } else if found.desc.is_optional() && self.desc.kind == Kind::Interface && !self.by_mut {
                     // The value in that interface need not have it.
@@ -133,7 +133,9 @@ impl Candidate {
                     return Ok(Some(found));
                 };
             }
-            if wanted.is_optional() { Ok(None) } else { Err(shortfall) }
+            // A trait's `impl` cannot say `pub`, so this is an override that the default body must not replace unseen.
+            let overridden = matches!(shortfall, Shortfall::Unexported(found) if found.block.of_trait);
+            if wanted.is_optional() && !overridden { Ok(None) } else { Err(shortfall) }
         })
     }
 

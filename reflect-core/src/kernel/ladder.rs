@@ -12,6 +12,7 @@ use std::marker::PhantomData;
 
 use super::builtin::{Lent, MutTo, OptionOf, PairOf, RefTo, ResultOf, VecOf};
 use super::desc::Desc;
+use super::foreign::Found;
 use super::hooks::{BoxError, Hooks, Probe};
 use super::signature::{ByHolder, ByMut, ByOptionalRef, ByRef, ByValue, Pass};
 use super::traits::{Describe, Foreign, Own};
@@ -75,7 +76,9 @@ forms! {
     Optional<F: Form> => OptionOf<F::Out>;
     Many<F: Form> => VecOf<F::Out>;
     Fallible<F: Form> => ResultOf<F::Out, E>;
+    FallibleWithText<F: Form> => ResultOf<F::Out, To<str>>;
     TakeValue => ByValue<D>;
+    TakeOptional => ByValue<OptionOf<D>>;
     TakeRef => ByRef<D>;
     TakeMut => ByMut<D>;
     TakeOptionalRef => ByOptionalRef<D>;
@@ -87,14 +90,14 @@ pub struct Split<F, T: ?Sized, E>(PhantomData<F>, pub Ask<T>, pub Ask<E>);
 impl<F, T: ?Sized, E> Split<F, T, E> {
     const NEW: Self = Self(PhantomData, Ask::NEW, Ask::NEW);
 
-    pub fn param<D>(&self, _: PhantomData<D>) -> F::Out
+    pub fn param<D>(&self, _: Found<D>) -> F::Out
     where
         F: Form<D, (), Out: Pass>,
     {
         unreachable!()
     }
 
-    pub fn result<D, X>(&self, _: PhantomData<D>, _: PhantomData<X>) -> F::Out
+    pub fn result<D, X>(&self, _: Found<D>, _: PhantomData<X>) -> F::Out
     where
         F: Form<D, X, Out: Describe>,
     {
@@ -126,9 +129,9 @@ macro_rules! rung {
     };
 }
 
-rung! { LeafOwn __go_leaf [&&]: [T: ?Sized + GoType] T => PhantomData<Own<T>> = PhantomData; }
-rung! { LeafForeign __go_leaf [&]: [T: 'static] T => PhantomData<Foreign<T>> = PhantomData; }
-rung! { LeafUnknown __go_leaf []: [T: ?Sized + 'static] T => PhantomData<Unknown<T>> = PhantomData; }
+rung! { LeafOwn __go_leaf [&&]: [T: ?Sized + GoType] T => Found<Own<T>> = Found(PhantomData); }
+rung! { LeafForeign __go_leaf [&]: [T: 'static] T => Found<Foreign<T>> = Found(PhantomData); }
+rung! { LeafUnknown __go_leaf []: [T: ?Sized + 'static] T => Found<Unknown<T>> = Found(PhantomData); }
 
 rung! { ErrorOwn __go_error [&&&]: [E: GoType] E => PhantomData<Own<E>> = PhantomData; }
 rung! { ErrorFault __go_error [&&]: [E: Display + Into<BoxError> + 'static] E => PhantomData<Fault<E>> = PhantomData; }
@@ -138,10 +141,11 @@ rung! { ErrorForeign __go_error []: [E: 'static] E => PhantomData<Foreign<E>> = 
 /// A form that needs no more questions.
 type Settled<X> = Split<Fixed<X>, (), ()>;
 
-rung! { ParamBorrowed __go_param [&&]:
+rung! { ParamBorrowed __go_param [&&&]:
     [T: ?Sized + 'static] fn(&()) -> &T => Split<TakeRef, T, ()> = Split::NEW;
     [T: ?Sized + 'static] fn(&()) -> &mut T => Split<TakeMut, T, ()> = Split::NEW;
     [T: ?Sized + 'static] fn(&()) -> Option<&T> => Split<TakeOptionalRef, T, ()> = Split::NEW;
+    [B: ?Sized + ToOwned + 'static] fn(&()) -> Cow<'_, B> => Split<TakeValue, Cow<'static, B>, ()> = Split::NEW;
     [] fn(&()) -> &[&str] => Split<TakeRef, [&'static str], ()> = Split::NEW;
     [] fn(&()) -> Vec<&str> => Split<TakeValue, Vec<&'static str>, ()> = Split::NEW;
     [] fn(&()) -> &[Any<'_>] => Split<TakeRef, [Any<'static>], ()> = Split::NEW;
@@ -151,6 +155,7 @@ rung! { ParamBorrowed __go_param [&&]:
     [] fn(&()) -> Any<'_> => Settled<ByHolder<Own<Any<'static>>>> = Split::NEW;
     [I: ?Sized + Interface] fn(&()) -> Iface<'_, I> => Settled<ByHolder<Own<Iface<'static, I>>>> = Split::NEW;
 }
+rung! { ParamWrapped __go_param [&&]: [T: 'static] fn(&()) -> Option<T> => Split<TakeOptional, T, ()> = Split::NEW; }
 rung! { ParamStatic __go_param [&]: [T: 'static] fn(&()) -> T => Split<TakeValue, T, ()> = Split::NEW; }
 rung! { ParamUnknown __go_param []:
     [F: FnOnce(&'static ()) -> T, T: 'static] F => Settled<ByValue<Unknown<T>>> = Split::NEW;
@@ -162,7 +167,10 @@ macro_rules! borrowed_results {
         rung! { ResultBorrowed __go_result [&&&]: $(
             [$($generics)*] fn(&()) -> $result => Split<$form, $leaf, ()> = Split::NEW;
             [E: 'static, $($generics)*] fn(&()) -> Result<$result, E> => Split<Fallible<$form>, $leaf, E> = Split::NEW;
-        )* }
+            [$($generics)*] fn(&()) -> Result<$result, &str> => Split<FallibleWithText<$form>, $leaf, ()> = Split::NEW;
+        )*
+            [T: 'static] fn(&()) -> Result<T, &str> => Split<FallibleWithText<Leaf>, T, ()> = Split::NEW;
+        }
     };
 }
 
@@ -174,6 +182,7 @@ borrowed_results! {
     [T: ?Sized + 'static] Option<&T> => Optional<Ref>, T;
     [T: ?Sized + 'static] Option<&mut T> => Optional<Mut>, T;
     [T: ?Sized + 'static] Vec<&T> => Many<Ref>, T;
+    [T: ?Sized + 'static] Option<Vec<&T>> => Optional<Many<Ref>>, T;
     [B: ?Sized + ToOwned + 'static] Cow<'_, B> => CowOf, Cow<'static, B>;
     [B: ?Sized + ToOwned + 'static] Option<Cow<'_, B>> => Optional<CowOf>, Cow<'static, B>;
     [] Any<'_> => Fixed<Lent<Own<Any<'static>>>>, ();
@@ -184,7 +193,11 @@ borrowed_results! {
     [A: ?Sized + GoType, B: GoType] (&A, B) => Fixed<PairOf<To<A>, Own<B>>>, ();
     [A: GoType, B: ?Sized + GoType] (A, &B) => Fixed<PairOf<Own<A>, To<B>>>, ();
     [A: ?Sized + GoType, B: ?Sized + GoType] Option<(&A, &B)> => Optional<Fixed<PairOf<To<A>, To<B>>>>, ();
+    [A: ?Sized + GoType, B: GoType] Option<(&A, B)> => Optional<Fixed<PairOf<To<A>, Own<B>>>>, ();
+    [A: GoType, B: ?Sized + GoType] Option<(A, &B)> => Optional<Fixed<PairOf<Own<A>, To<B>>>>, ();
     [A: ?Sized + GoType, B: ?Sized + GoType] Vec<(&A, &B)> => Many<Fixed<PairOf<To<A>, To<B>>>>, ();
+    [A: ?Sized + GoType, B: GoType] Vec<(&A, B)> => Many<Fixed<PairOf<To<A>, Own<B>>>>, ();
+    [A: GoType, B: ?Sized + GoType] Vec<(A, &B)> => Many<Fixed<PairOf<Own<A>, To<B>>>>, ();
 }
 
 forms! { CowOf => Lent<D>; }
@@ -198,9 +211,10 @@ rung! { ResultUnknown __go_result []: [F: FnOnce(&'static ()) -> T, T: 'static] 
 
 /// The rungs, for generated code to import.
 pub mod rungs {
+    pub use super::super::foreign::Lacks as _;
     pub use super::{
         ErrorFault as _, ErrorForeign as _, ErrorOwn as _, ErrorShown as _, LeafForeign as _, LeafOwn as _,
-        LeafUnknown as _, ParamBorrowed as _, ParamStatic as _, ParamUnknown as _, ResultBorrowed as _,
-        ResultStatic as _, ResultUnknown as _, ResultWrapped as _,
+        LeafUnknown as _, ParamBorrowed as _, ParamStatic as _, ParamUnknown as _, ParamWrapped as _,
+        ResultBorrowed as _, ResultStatic as _, ResultUnknown as _, ResultWrapped as _,
     };
 }

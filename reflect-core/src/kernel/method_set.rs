@@ -90,10 +90,9 @@ pub(crate) struct Entry {
     pub(super) code: Code,
     /// The flag that a value needs in order to run it: none, `ADDR`, or `UNIQUE` where a pointer grants the `&mut`.
     pub(super) requires: u32,
-    pub(crate) of_trait: bool,
     pub(crate) desc: &'static MethodDesc,
     pub(crate) name: &'static str,
-    pub(crate) pkg_path: &'static str,
+    pub(crate) block: &'static Block,
     pub(super) route: Route,
 }
 
@@ -174,7 +173,7 @@ impl MethodSet {
                 }
                 for entry in declared(owner, desc, &route, &mut hidden, &mut own) {
                     if entry.desc.has_receiver() {
-                        own.insert(name(entry.name, entry.desc.is_exported(), entry.pkg_path), Some(entry));
+                        own.insert(name(entry.name, entry.desc.is_exported(), entry.block.pkg_path), Some(entry));
                     } else if node.path.is_empty() {
                         functions.push(entry);
                     }
@@ -232,7 +231,7 @@ fn declared(
                 desc: method,
                 owner,
                 name: method.name(),
-                pkg_path: block.pkg_path,
+                block,
                 route: route.clone(),
                 requires: if !method.needs_mut() {
                     0
@@ -246,17 +245,16 @@ fn declared(
                 offset: route.offset,
                 call: method.signature.call,
                 code: method.code,
-                of_trait: block.of_trait,
             };
             rivals.entry(name(entry.name, method.is_exported(), block.pkg_path)).or_default().push(entry);
         }
     }
     let winners = rivals.into_iter().filter_map(|(name, mut entries)| {
         // Of an interface's methods of one name, the strictest speaks for all.
-        entries.sort_by_key(|entry| (entry.of_trait, entry.desc.is_optional(), entry.desc.needs_mut()));
+        entries.sort_by_key(|entry| (entry.block.of_trait, entry.desc.is_optional(), entry.desc.needs_mut()));
         let settled = match entries.as_slice() {
             [first, rest @ ..] if interface => rest.iter().all(|other| other.desc.id == first.desc.id),
-            [first, second, ..] => !first.of_trait && second.of_trait,
+            [first, second, ..] => !first.block.of_trait && second.block.of_trait,
             _ => true,
         };
         if !settled {

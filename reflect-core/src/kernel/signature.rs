@@ -241,6 +241,8 @@ impl MethodDesc {
 pub struct Block {
     pub(crate) owner: TypeId,
     pub(crate) pkg_path: &'static str,
+    /// Tells apart crates of one name: two versions, or a library and its binary.
+    krate: u32,
     pub(crate) of_trait: bool,
     pub(crate) methods: &'static [MethodDesc],
 }
@@ -250,10 +252,15 @@ impl Block {
     /// The invariant holds for `T`.
     pub const unsafe fn new<T: 'static>(
         pkg_path: &'static str,
+        krate: u32,
         of_trait: bool,
         methods: &'static [MethodDesc],
     ) -> Self {
-        Self { owner: TypeId::of::<T>(), pkg_path, of_trait, methods }
+        Self { owner: TypeId::of::<T>(), pkg_path, krate, of_trait, methods }
+    }
+
+    pub(crate) fn shares_module(&self, other: &Self) -> bool {
+        (self.pkg_path, self.krate) == (other.pkg_path, other.krate)
     }
 }
 

@@ -18,7 +18,8 @@ use crate::{Any, Value};
     message = "`{Self}` cannot be reflected, because it does not implement `GoType`",
     label = "not a `GoType`",
     note = "if the type is yours, add `#[derive(GoType)]` to it",
-    note = "on a field, `#[go(opaque)]` keeps it without looking inside, and `#[go(skip)]` leaves it out"
+    note = "on a field, `#[go(opaque)]` keeps it without looking inside, and `#[go(skip)]` leaves it out",
+    note = "in a generic type, `#[go(bound = \"Field<T>: GoType\")]` says what a field's type needs"
 )]
 pub unsafe trait GoType: Operand + 'static {
     #[doc(hidden)]

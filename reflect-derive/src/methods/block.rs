@@ -22,7 +22,7 @@ pub(super) fn block(
         method.descriptor(&of_trait.map_or_else(|| quote!(Self::#name), |of_trait| quote!(<Self as #of_trait>::#name)))
     });
     let (params, arguments, bounds) = generics.split_for_impl();
-    let is_trait = of_trait.is_some();
+    let (is_trait, krate) = (of_trait.is_some(), crate::text::crate_digest());
     quote! {
         use __go::rungs::*;
         trait __GoBlock #params: ::core::marker::Sized + #of_trait #bounds {
@@ -32,7 +32,7 @@ pub(super) fn block(
         impl #params __GoBlock #arguments for #owner #bounds {
             const __GO_BLOCK: &'static __go::Block = &{
                 let __go_methods = &const { [#(#descriptors),*] };
-                unsafe { __go::Block::new::<Self>(::core::module_path!(), #is_trait, __go_methods) }
+                unsafe { __go::Block::new::<Self>(::core::module_path!(), #krate, #is_trait, __go_methods) }
             };
         }
     }

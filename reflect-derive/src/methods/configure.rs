@@ -9,6 +9,7 @@ use quote::quote;
 use syn::{Attribute, FnArg, GenericParam, ImplItem, Item, Meta, Signature, TraitItem};
 
 use crate::attributes::{entries, named};
+use crate::tokens::is_word;
 
 const MARK: &str = "__go_holds";
 
@@ -108,8 +109,8 @@ fn is_present(attributes: &mut Vec<Attribute>, holds: &mut Holds<'_>) -> bool {
         let parts = entries(list.tokens.clone());
         let metas = || parts[1..].iter().map(|meta| syn::parse2(meta.clone()).ok()).collect::<Option<Vec<Meta>>>();
         match parts.first() {
-            Some(condition) if list.path.is_ident("cfg") => present &= holds(condition),
-            Some(condition) if list.path.is_ident("cfg_attr") => {
+            Some(condition) if is_word(&list.path, "cfg") => present &= holds(condition),
+            Some(condition) if is_word(&list.path, "cfg_attr") => {
                 if let Some(metas) = metas() {
                     let metas = if holds(condition) { metas } else { Vec::new() };
                     pending.extend(metas.into_iter().rev().map(|meta| Attribute { meta, ..attribute.clone() }));

@@ -93,12 +93,15 @@ fn check_supertraits(item: &mut ItemTrait, errors: &mut Errors) {
     let possible = std::mem::take(&mut item.supertraits).into_iter().filter(|bound| {
         let TypeParamBound::Trait(syn::TraitBound { path, .. }) = bound else { return true };
         let Some(last) = path.segments.last() else { return true };
-        let rule = "a supertrait of an interface is another interface, `Send`, `Sync` or `Debug`; declare the methods \
-                    that you need instead";
+        let rule = "a supertrait of an interface is another interface, `Send`, `Sync`, `Unpin` or `Debug`; declare \
+                    the methods that you need instead";
+        let of_std = path.segments.len() > 2 && ["std", "core"].iter().any(|root| path.segments[0].ident == root);
         match (last.arguments.is_empty(), is_among(path, &STANDARD)) {
-            (true, false) => return true,
-            (true, true) => errors.on(bound, format!("{rule}, or write `self::{}` for your own", last.ident)),
-            (false, _) => errors.on(bound, rule),
+            (true, false) if !of_std || is_among(path, &BUILT_IN) => return true,
+            (true, true) if !of_std => {
+                errors.on(bound, format!("{rule}, or write `self::{}` for your own", last.ident))
+            }
+            _ => errors.on(bound, rule),
         }
         false
     });
@@ -129,7 +132,11 @@ fn check_method(function: &mut TraitItemFn, errors: &mut Errors) -> Option<Optio
     }
 
     if left_out && function.default.is_none() {
-        errors.on(&signature.ident, "a method that is left out of an interface needs a default body; add one");
+        let why = if options.has("skip") { "`skip`" } else { "a bound on `Self`, such as `#[async_trait]` adds," };
+        errors.on(
+            &signature.ident,
+            format!("{why} leaves a method out of the interface, so it needs a default body; add one"),
+        );
     } else if left_out && (sized || !bars_dyn(function)) {
         return None;
     } else if left_out {

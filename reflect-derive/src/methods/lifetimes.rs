@@ -2,9 +2,11 @@
 
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
+use syn::ext::IdentExt;
+use syn::visit::Visit;
 use syn::{Lifetime, Signature, Type, WherePredicate};
 
-use crate::tokens::{lifetimes, substitute};
+use crate::tokens::{is_static, lifetimes, substitute};
 
 pub(super) struct Lifetimes {
     declared: Vec<Ident>,
@@ -17,14 +19,34 @@ pub(super) struct Lifetimes {
 /// The first bound that merging the lifetimes would not satisfy.
 pub(super) fn unsupported_bound(signature: &Signature) -> Option<TokenStream> {
     let generics = &signature.generics;
-    let is_static = |tokens: &dyn ToTokens| lifetimes(tokens).iter().any(|name| name == "static");
+    let is_static = |tokens: &dyn ToTokens| lifetimes(tokens).iter().any(is_static);
     let inline = generics.lifetimes().find(|param| is_static(param)).map(ToTokens::to_token_stream);
     let mut predicates = generics.where_clause.iter().flat_map(|clause| &clause.predicates);
     let constrains = |predicate: &&WherePredicate| match predicate {
         WherePredicate::Lifetime(outlives) => is_static(outlives),
-        other => lifetimes(other).iter().any(|name| generics.lifetimes().any(|param| param.lifetime.ident == *name)),
+        other => {
+            lifetimes(other).iter().any(|name| generics.lifetimes().any(|param| param.lifetime.ident.unraw() == *name))
+        }
     };
     inline.or_else(|| predicates.find(constrains).map(ToTokens::to_token_stream))
+}
+
+/// The first macro in a signature that declares lifetimes. It could use them unseen, or change with their names.
+pub(super) fn hiding_macro(signature: &Signature) -> Option<&syn::Macro> {
+    struct Search<'a>(Option<&'a syn::Macro>);
+
+    impl<'a> Visit<'a> for Search<'a> {
+        fn visit_macro(&mut self, call: &'a syn::Macro) {
+            self.0.get_or_insert(call);
+        }
+
+        fn visit_pat(&mut self, _: &'a syn::Pat) {}
+    }
+
+    signature.generics.lifetimes().next()?;
+    let mut search = Search(None);
+    search.visit_signature(signature);
+    search.0
 }
 
 /// The first lifetime that [`Lifetimes`] would narrow to one of its instances. A method may be used so, but an
@@ -33,7 +55,7 @@ pub(super) fn narrowed(signature: &Signature) -> Option<TokenStream> {
     let (generics, inputs) = (&signature.generics, lifetimes(&signature.inputs));
     let result = lifetimes(&signature.output);
     let inline = generics.lifetimes().find(|param| {
-        let name = &param.lifetime.ident;
+        let name = &param.lifetime.ident.unraw();
         !param.bounds.is_empty() || result.contains(name) && !inputs.contains(name)
     });
     let mut predicates = generics.where_clause.iter().flat_map(|clause| &clause.predicates);
@@ -59,7 +81,7 @@ impl Lifetimes {
     }
 
     fn canonical(&self, name: &Ident) -> Option<Ident> {
-        let own = self.declared.iter().find(|declared| *declared == name)?;
+        let own = self.declared.iter().find(|declared| declared.unraw() == name.unraw())?;
         Some(if self.merged { &self.declared[0] } else { own }.clone())
     }
 

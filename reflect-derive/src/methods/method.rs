@@ -5,11 +5,11 @@ use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
 use syn::{Attribute, FnArg, GenericParam, Pat, ReturnType, Signature, Type, WherePredicate};
 
-use super::lifetimes::{Lifetimes, unsupported_bound};
+use super::lifetimes::{Lifetimes, hiding_macro, unsupported_bound};
 use crate::attributes::{self, Options};
 use crate::errors::Errors;
 use crate::text::{Label, Text, check_name};
-use crate::tokens::{find_word, generated_at, peel, plain_name};
+use crate::tokens::{find_word, generated_at, has_only, is_static, peel, plain_name};
 
 /// gotype has the same limit.
 const MOST_PARAMS: usize = 16;
@@ -58,7 +58,7 @@ pub(super) fn receiver(signature: &Signature) -> Option<(Receiver, Option<&syn::
         |ty: &Type| matches!(peel(ty), Type::Path(path) if path.qself.is_none() && path.path.is_ident("Self"));
     match peel(&receiver.ty) {
         Type::Reference(to)
-            if is_self(&to.elem) && to.lifetime.as_ref().is_none_or(|lifetime| lifetime.ident != "static") =>
+            if is_self(&to.elem) && to.lifetime.as_ref().is_none_or(|lifetime| !is_static(&lifetime.ident)) =>
         {
             Some((if to.mutability.is_some() { Receiver::Mutable } else { Receiver::Shared }, to.lifetime.as_ref()))
         }
@@ -89,6 +89,7 @@ pub(super) fn obstacles(signature: &Signature, attributes: &[Attribute]) -> Vec<
         "an `impl Trait` parameter"
     );
     add!(find_word(&signature.output, "impl"), "an `impl Trait` result");
+    add!(hiding_macro(signature), "a macro in a signature that declares lifetimes");
     add!(unsupported_bound(signature), "this bound on a lifetime");
     add!(
         signature.receiver().filter(|_| receiver(signature).is_none()),
@@ -96,6 +97,22 @@ pub(super) fn obstacles(signature: &Signature, attributes: &[Attribute]) -> Vec<
     );
     add!(typed(signature).nth(MOST_PARAMS), &format!("a method with more than {MOST_PARAMS} parameters"));
     found
+}
+
+/// Classifies what is left of a parameter or a result without its references and wrappers, and finds its traits if it
+/// is not a `GoType`. That search costs build time, so a type that is plainly a `GoType` is spared it.
+fn leaf(ty: impl ToTokens) -> TokenStream {
+    const PLAIN: [&str; 25] = [
+        "bool", "char", "i8", "i16", "i32", "i64", "i128", "isize", "u8", "u16", "u32", "u64", "u128", "usize", "f32",
+        "f64", "str", "String", "Vec", "Option", "Result", "Box", "Any", "Self", "mut",
+    ];
+    let traits = (!has_only(ty, &PLAIN)).then(|| {
+        quote! {
+            .__go_clone().__go_default().__go_eq().__go_parse().__go_display().__go_debug()
+            .__go_serialize().__go_deserialize()
+        }
+    });
+    quote!((&&&__go_form.1).__go_leaf() #traits)
 }
 
 impl<'a> Method<'a> {
@@ -173,21 +190,28 @@ impl<'a> Method<'a> {
         (function, receiver)
     }
 
-    /// A call that never runs, in which no borrow is `'static`. The descriptor's function pointer has `'static` for every
-    /// lifetime, so it alone would accept a method that demands that in a way which its tokens do not show.
-    fn trial(&self, path: &TokenStream) -> TokenStream {
-        let (this, first) = match self.receiver {
-            Receiver::None => (quote!(), quote!()),
-            Receiver::Value => (quote!(__go_this: Self,), quote!(__go_this,)),
-            Receiver::Shared | Receiver::Mutable => (quote!(__go_this: &mut Self,), quote!(__go_this,)),
+    /// A call that never runs. It compiles only if no borrow need be `'static`, and the result outlives each parameter
+    /// that is not `tied`.
+    fn trial(&self, path: &TokenStream, result: &TokenStream, tied: u16) -> TokenStream {
+        let this = match self.receiver {
+            Receiver::None => quote!(),
+            Receiver::Value => quote!(__go_long.make::<fn(&()) -> Self, _>(),),
+            Receiver::Shared | Receiver::Mutable => quote!(__go_long.make::<fn(&()) -> &mut Self, _>(),),
         };
-        let names: Vec<_> = (0..self.params.len()).map(|index| format_ident!("__go_{index}")).collect();
-        let makers = self.params.iter().map(|ty| self.lifetimes.question(ty));
-        let call = quote!(#path(#first #(#names(__go_borrow)),*));
-        // Clippy warns of a `let` that diverges.
-        let never = matches!(&self.signature.output, ReturnType::Type(_, ty) if matches!(peel(ty), Type::Never(_)));
-        let body = if never { call } else { quote!({ let _ = #call; }) };
-        quote!(let _ = |#this __go_borrow: &(), #(#names: #makers),*| #body;)
+        let arguments = self.params.iter().enumerate().map(|(index, ty)| {
+            let span = if tied >> index & 1 != 0 { quote!(__go_long) } else { quote!(__go_short) };
+            let question = self.lifetimes.question(ty);
+            quote!(#span.make::<#question, _>())
+        });
+        let call = quote!(#path(#this #(#arguments),*));
+        // Clippy warns of an argument that diverges or is `()`.
+        let body = match &self.signature.output {
+            ReturnType::Type(_, ty) if !matches!(peel(ty), Type::Never(_)) => {
+                quote!(__go_long.keep::<#result, _>(#call))
+            }
+            _ => call,
+        };
+        quote!(let _ = |__go_long: __go::Trial<'_>, __go_short: __go::Trial<'_>| #body;)
     }
 
     /// An element of an array of `MethodDesc`. The function is coerced to a safe pointer, so it cannot be `unsafe`.
@@ -203,10 +227,11 @@ impl<'a> Method<'a> {
             .rev()
             .fold(0, |tied, param| tied << 1 | u16::from(!borrows_self || self.lifetimes.ties(param, &result)));
         let identity = self.lifetimes.identity(&self.params, &result);
+        let (result_leaf, leaves) = (leaf(&result), self.params.iter().map(leaf));
         let (result, params) =
             (self.lifetimes.question(&result), self.params.iter().map(|ty| self.lifetimes.question(ty)));
         let (text, flags, (function, receiver)) = (self.text(), self.flags(), self.entry(path));
-        let trial = self.trial(path);
+        let trial = self.trial(path, &result, tied);
         // The constructor refuses a variadic method whose last parameter is not a list.
         let span = self.variadic.as_ref().map_or_else(Span::call_site, generated_at);
         let new = quote_spanned! {span=>
@@ -217,11 +242,11 @@ impl<'a> Method<'a> {
                 let __go_pick = || __go::prototype((
                     {
                         let __go_form = &(&&&&__go::Ask::<#result>::NEW).__go_result();
-                        __go_form.result((&&&__go_form.1).__go_leaf(), (&&&&__go_form.2).__go_error())
+                        __go_form.result(#result_leaf, (&&&&__go_form.2).__go_error())
                     },
                     #({
-                        let __go_form = &(&&&__go::Ask::<#params>::NEW).__go_param();
-                        __go_form.param((&&&__go_form.1).__go_leaf())
+                        let __go_form = &(&&&&__go::Ask::<#params>::NEW).__go_param();
+                        __go_form.param(#leaves)
                     },)*
                 ));
                 #trial

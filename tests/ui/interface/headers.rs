@@ -15,7 +15,7 @@ where
 trait Generic<'a, T> {}
 
 #[go_interface]
-trait Shape: Clone + std::fmt::Display + AsRef<str> + Send {
+trait Shape: Clone + std::error::Error + AsRef<str> + Send {
     fn area(&self) -> f64;
 }
 

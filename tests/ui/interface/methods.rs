@@ -14,6 +14,7 @@ trait Service {
 
     #[go(skip)]
     fn bodiless(&self);
+    fn narrowed(&self) where Self: Send;
     #[go(skip)]
     fn helper<T>(&self) {}
     #[go(export)]

@@ -7,7 +7,7 @@ fn make(record: Record, hooks: Hooks) {
     Desc::foreign::<u8>(hooks, 0, &Extra::NONE);
     FieldDesc::new(String::DESC, 0, 0, 0);
     Record::new(b"", "", 0, &[]);
-    Block::new::<u8>("", true, &[]);
+    Block::new::<u8>("", 0, true, &[]);
 }
 
 fn change(desc: Desc) {

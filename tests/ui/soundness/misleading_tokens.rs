@@ -4,11 +4,7 @@ use std::cell::Cell;
 use gotype::prelude::*;
 
 #[derive(GoType)]
-struct Keeper(#[go(skip)] Cell<&'static str>);
-
-macro_rules! text {
-    () => { &'a str };
-}
+struct Keeper(#[go(skip)] Cell<&'static str>, String);
 
 trait Erase {
     type Out;
@@ -18,14 +14,19 @@ impl<T> Erase for T {
     type Out = ();
 }
 
+trait Text<'t> {
+    type Out;
+}
+
+impl<'t, T> Text<'t> for T {
+    type Out = &'t str;
+}
+
 // One block each, or the two errors would be merged.
 #[go_methods]
 impl Keeper {
-    pub fn bound_in_a_macro<'a>(&self, s: &'a str)
-    where
-        text!(): 'static,
-    {
-        self.0.set(s);
+    pub fn implied_by_the_result<'a, 'b>(&'a self) -> <&'b &'a () as Text<'b>>::Out {
+        &self.1
     }
 }
 

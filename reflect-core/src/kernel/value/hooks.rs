@@ -40,8 +40,10 @@ impl Value<'_> {
     /// That is known for opaque types, and for derived types that hide something from reflection. As with all the
     /// `own_` methods, it is not run behind an unexported field, unless the type surely holds no cell.
     pub fn own_eq(&self, other: &Value<'_>) -> Option<bool> {
-        let hook = self.hook(|desc| desc.hooks.eq)?;
-        let alike = self.desc.same(other.desc) && !other.bits.any(POINTER) && other.allows_hooks();
+        // Two descriptors of one opaque type may differ in what they know of it.
+        let hook = self.hook(|desc| desc.hooks.eq).or_else(|| other.hook(|desc| desc.hooks.eq))?;
+        let may_run = |value: &Value<'_>| !value.bits.any(POINTER) && value.allows_hooks();
+        let alike = self.desc.same(other.desc) && may_run(self) && may_run(other);
         // SAFETY: the hook is of both values' type, and may run on both.
         alike.then(|| unsafe { hook(self.raw(), other.raw()) })
     }
