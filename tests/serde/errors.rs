@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use gotype::serde::{Decoder, Encode, decode, decode_into};
 use gotype::{Any, GoType, Type, value_of};
 
-use crate::{from_json, message, reader, to_json};
+use crate::{from_json, from_toml, message, reader, to_json};
 
 #[derive(GoType, Debug, Default)]
 #[go(export)]
@@ -193,7 +193,7 @@ struct Login {
 fn redacted_fields_are_encoded_but_never_quoted() {
     assert_eq!(to_json(&Login { pin: 1234, ..Login::default() }), r#"{"port":0,"pin":1234,"tokens":{},"key":0}"#);
     assert_eq!(from_json::<Login>(r#"{"pin":999999}"#).unwrap_err(), "pin: not a valid `u16` (the value is redacted)");
-    for json in [r#"{"pin":"999"}"#, r#"{"tokens":{"999":-1}}"#, r#"{"key":999}"#, "[0,999999]"] {
+    for json in [r#"{"pin":"999"}"#, r#"{"tokens":{"999":-1}}"#, r#"{"key":999}"#] {
         let error = from_json::<Login>(json).unwrap_err();
         assert!(error.ends_with("(the value is redacted)") && !error.contains("999"), "{error}");
     }
@@ -205,6 +205,105 @@ fn redacted_fields_are_encoded_but_never_quoted() {
     struct Vault(#[go(redact)] pub BTreeMap<String, fn()>);
     let error = refusal(&Vault([("999".to_owned(), (|| {}) as fn())].into()));
     assert!(error.ends_with("(the value is redacted)") && !error.contains("999"), "{error}");
+}
+
+#[test]
+fn a_value_for_a_place_that_contains_a_secret_is_not_quoted() {
+    #[derive(GoType, Debug)]
+    enum Store {
+        Remote { login: Login },
+        Token(#[go(redact)] String, u8),
+    }
+    #[derive(GoType, Debug, Default)]
+    #[go(export)]
+    struct Site {
+        login: Login,
+        spare: Option<Arc<Login>>,
+        list: Vec<Login>,
+        pair: [Login; 1],
+        map: BTreeMap<String, Login>,
+        store: Option<Store>,
+    }
+    let concealed =
+        |place: &str, ty: &str| format!("{place}not a valid `{ty}` (the value may hold a secret, and is redacted)");
+    for (json, expected) in [
+        (r#""s3cret""#, concealed("", "Site")),
+        (r#"{"login":"s3cret"}"#, concealed("login: ", "Login")),
+        (r#"{"spare":1234}"#, concealed("spare: ", "Option<Arc<Login>>")),
+        (r#"{"list":"s3cret"}"#, concealed("list: ", "Vec<Login>")),
+        (r#"{"list":["s3cret"]}"#, concealed("list[0]: ", "Login")),
+        (r#"{"pair":["s3cret"]}"#, concealed("pair[0]: ", "Login")),
+        (r#"{"map":{"a":"s3cret"}}"#, concealed(r#"map["a"]: "#, "Login")),
+        (r#"{"store":{"Remote":"s3cret"}}"#, concealed("store.Remote: ", "Store::Remote")),
+        (r#"{"store":{"Token":"s3cret"}}"#, concealed("store.Token: ", "Store::Token")),
+        (r#"{"store":"s3cret"}"#, "store: unknown variant of `Store`; it has `Remote`, `Token`".into()),
+        // These give nothing away.
+        (r#"{"login":{"port":"80"}}"#, r#"login.port: invalid type: string "80", expected u8"#.into()),
+        (r#"{"login":["s3cret"]}"#, "login: invalid type: sequence, expected the fields of Login".into()),
+        (r#"{"login":{"port":1,}}"#, "login: trailing comma".into()),
+        (r#"{"pair":[]}"#, "pair: invalid length 0, expected a sequence for [Login; 1]".into()),
+    ] {
+        assert_eq!(from_json::<Site>(json).unwrap_err(), expected);
+        assert_eq!(crate::merge(&mut Site::default(), json).unwrap_err(), expected);
+    }
+    assert_eq!(from_toml::<Site>("login = 's3cret'").unwrap_err(), concealed("login: ", "Login"));
+}
+
+#[test]
+fn an_argument_that_contains_a_secret_is_not_quoted() {
+    #[derive(GoType)]
+    struct Gate;
+    #[gotype::go_methods]
+    impl Gate {
+        pub fn enter(&self, login: &Login) -> u8 {
+            login.port
+        }
+    }
+    let refusal = |json| message(Decoder::new("json").call(value_of(&Gate), "enter", &mut reader(json)).unwrap_err());
+    for json in [r#""s3cret""#, r#"["s3cret"]"#, r#"{"login":"s3cret"}"#] {
+        assert!(refusal(json).ends_with("is redacted)") && !refusal(json).contains("s3cret"), "{}", refusal(json));
+    }
+    assert!(refusal("[]").contains("missing argument `login`"));
+}
+
+#[test]
+fn a_sequence_is_not_a_struct_in_a_format_for_people() {
+    #[derive(GoType, Debug)]
+    enum Shape {
+        Dot { size: u8 },
+    }
+    #[derive(GoType, Debug)]
+    struct Document {
+        pub keys: Keys,
+    }
+    let expected = "keys: invalid type: sequence, expected the fields of Keys";
+    assert_eq!(from_json::<Document>(r#"{"keys":[1]}"#).unwrap_err(), expected);
+    for text in ["keys = [1]", "[[keys]]\nkey = 1"] {
+        assert_eq!(from_toml::<Document>(text).unwrap_err(), expected);
+    }
+    assert_eq!(
+        from_json::<Shape>(r#"{"Dot":[1]}"#).unwrap_err(),
+        "Dot: invalid type: sequence, expected the fields of Dot"
+    );
+}
+
+#[test]
+fn a_toml_date_is_text_in_an_interface_and_is_no_struct_or_map() {
+    #[derive(GoType, Debug)]
+    #[go(export)]
+    struct Document {
+        keys: Keys,
+        map: BTreeMap<String, String>,
+        any: gotype::SyncAny,
+    }
+    let refusal = |text| from_toml::<Document>(text).unwrap_err();
+    assert_eq!(refusal("keys = 1979-05-27"), "keys: invalid type: date or time, expected the fields of Keys");
+    assert_eq!(
+        refusal("map = 07:32:00"),
+        "map: invalid type: date or time, expected a map for BTreeMap<String, String>"
+    );
+    let document: Document = from_toml("any = { at = [1979-05-27T07:32:00Z], day = 1979-05-27 }").unwrap();
+    assert_eq!(to_json(&document.any), r#"{"at":["1979-05-27T07:32:00Z"],"day":"1979-05-27"}"#);
 }
 
 #[test]

@@ -5,9 +5,10 @@ mod errors;
 mod interop;
 mod making;
 mod merging;
+mod sharing;
 mod tags;
 
-use gotype::serde::{Encode, decode, decode_into};
+use gotype::serde::{Decoder, Encode, decode, decode_into};
 use gotype::{GoType, Type, value_of};
 
 fn to_json<T: GoType>(value: &T) -> String {
@@ -25,6 +26,15 @@ fn reader(text: &str) -> serde_json::Deserializer<serde_json::de::StrRead<'_>> {
 
 fn from_json<T: GoType>(text: &str) -> Result<T, String> {
     decode(Type::of::<T>(), "json", &mut reader(text)).map(|any| any.assert().unwrap()).map_err(message)
+}
+
+fn from_toml<T: GoType>(text: &str) -> Result<T, String> {
+    let decoded = decode(Type::of::<T>(), "json", toml::Deserializer::parse(text).unwrap());
+    decoded.map(|any| any.assert().unwrap()).map_err(|error| error.message().to_owned())
+}
+
+fn atomically<T: GoType>(target: &mut T, json: &str) -> Result<(), String> {
+    Decoder::new("json").decode_into_atomic(value_of(target), &mut reader(json)).map_err(message)
 }
 
 fn merge<T: GoType>(target: &mut T, text: &str) -> Result<(), String> {

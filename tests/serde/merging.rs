@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex};
 
-use gotype::serde::{Decoder, decode_into};
+use gotype::serde::decode_into;
 use gotype::{Any, GoType, value_of};
 
-use crate::{merge, message, reader};
+use crate::{atomically, merge, message, reader};
 
 #[derive(GoType, Clone, Copy, Debug, Default, PartialEq)]
 struct Point {
@@ -54,15 +54,15 @@ fn merged(json: &str) -> State {
 fn absent_keys_keep_their_values() {
     assert_eq!(merged(r#"{"other":[{"name":1}]}"#), state());
     let point = Point { x: 2, y: 1 };
-    let expected = State { point, boxed: point.into(), option: Some(point), ..state() };
-    assert_eq!(merged(r#"{"point":{"x":2},"boxed":{"x":2},"option":{"x":2}}"#), expected);
+    let expected = State { point, boxed: point.into(), shared: point.into(), option: Some(point), ..state() };
+    assert_eq!(merged(r#"{"point":{"x":2},"boxed":{"x":2},"shared":{"x":2},"option":{"x":2}}"#), expected);
 }
 
 #[test]
-fn sequences_and_shared_pointers_are_replaced() {
+fn sequences_are_replaced() {
     let point = Point { x: 2, y: 0 };
-    let expected = State { list: vec![point], array: [point], set: [2].into(), shared: point.into(), ..state() };
-    assert_eq!(merged(r#"{"list":[{"x":2}],"array":[{"x":2}],"set":[2,2],"shared":{"x":2}}"#), expected);
+    let expected = State { list: vec![point], array: [point], set: [2].into(), ..state() };
+    assert_eq!(merged(r#"{"list":[{"x":2}],"array":[{"x":2}],"set":[2,2]}"#), expected);
 }
 
 #[test]
@@ -110,10 +110,6 @@ fn a_failed_merge_keeps_what_came_before_and_adds_nothing_half_read() {
     assert!(merge(&mut target, r#"{"map":{"c":{"x":2,"y":-1}}}"#).is_err());
     assert!(merge(&mut target, r#"{"option":{"x":2,"y":-1}}"#).is_err());
     assert_eq!(target, State { option: None, ..state() });
-}
-
-fn atomically<T: GoType>(target: &mut T, json: &str) -> Result<(), String> {
-    Decoder::new("json").decode_into_atomic(value_of(target), &mut reader(json)).map_err(message)
 }
 
 #[test]

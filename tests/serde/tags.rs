@@ -1,7 +1,9 @@
 //! Tags and embedding, by the rules of Go's `encoding/json`.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicU8;
 use std::time::Duration;
 
 use gotype::serde::Encode;
@@ -86,6 +88,70 @@ fn omitempty_keeps_structs_and_pointers_and_omitzero_does_not() {
     assert_eq!(to_json(&from_json::<Sparse>(full).unwrap()), full);
 }
 
+#[derive(GoType, Default, Debug, PartialEq)]
+struct Uid(pub u64);
+
+/// Whether `omitempty` leaves the value out of a field of this type, with these attributes.
+macro_rules! omitted {
+    ($(#[$attribute:meta])* $ty:ty = $value:expr) => {{
+        #[derive(GoType)]
+        struct Holder {
+            $(#[$attribute])*
+            #[go(tag(json = ",omitempty"))]
+            pub field: $ty,
+        }
+        to_json(&Holder { field: $value }) == "{}"
+    }};
+}
+
+#[test]
+fn omitempty_leaves_out_what_it_would_of_the_counterpart_in_go() {
+    #[derive(GoType)]
+    #[go(transparent)]
+    struct Timeout(pub Duration);
+    assert!(omitted!(Duration = Duration::ZERO) && !omitted!(Duration = Duration::from_nanos(1)));
+    assert!(omitted!(Timeout = Timeout(Duration::ZERO)) && !omitted!(Timeout = Timeout(Duration::MAX)));
+    assert!(omitted!(chrono::TimeDelta = chrono::TimeDelta::zero()));
+    assert!(omitted!(jiff::SignedDuration = jiff::SignedDuration::ZERO) && omitted!(jiff::Span = jiff::Span::new()));
+    assert!(omitted!(PathBuf = PathBuf::new()) && !omitted!(PathBuf = "a".into()));
+    assert!(omitted!(Box<Path> = Path::new("").into()));
+    assert!(omitted!(OsString = OsString::new()) && !omitted!(OsString = "a".into()));
+    assert!(omitted!(bytes::Bytes = bytes::Bytes::new()));
+    assert!(omitted!(Uid = Uid(0)) && !omitted!(Uid = Uid(1)));
+    // In Go these are a struct and an array.
+    assert!(!omitted!(std::time::SystemTime = std::time::UNIX_EPOCH) && !omitted!(uuid::Uuid = uuid::Uuid::nil()));
+}
+
+#[test]
+fn omitempty_judges_an_opaque_field_by_what_it_writes() {
+    use serde_json::Value as Json;
+    #[derive(serde::Serialize, Default)]
+    struct Foreign {
+        count: u8,
+    }
+    assert!(omitted!(#[go(opaque)] Option<Foreign> = None) && !omitted!(#[go(opaque)] Option<u8> = Some(0)));
+    assert!(omitted!(#[go(opaque)] Vec<Foreign> = vec![]) && !omitted!(#[go(opaque)] Vec<Json> = vec![Json::Null]));
+    assert!(omitted!(#[go(opaque)] BTreeMap<u8, Foreign> = BTreeMap::new()));
+    assert!(
+        omitted!(
+            #[go(opaque)]
+            u8 = 0
+        ) && !omitted!(
+            #[go(opaque)]
+            Foreign = Foreign::default()
+        )
+    );
+    assert!(
+        omitted!(
+            #[go(opaque)]
+            Json = Json::Null
+        ) && !omitted!(
+            #[go(opaque)]
+            Json = 0.into()
+        )
+    );
+}
+
 #[test]
 fn nothing_is_omitted_where_fields_are_known_by_their_order() {
     let value = Sparse { option: Some(3), ..Sparse::default() };
@@ -155,6 +221,51 @@ fn the_option_string_refuses_what_is_not_quoted() {
 }
 
 #[test]
+fn the_option_string_takes_the_numbers_that_go_takes() {
+    for (field, texts) in [("id", &["+1", " 1", ""][..]), ("ratio", &["+1", ".5", "NaN", "-NaN", "inf", "null"])] {
+        for text in texts {
+            let error = from_json::<Quoted>(&format!(r#"{{"{field}":"{text}"}}"#)).unwrap_err();
+            assert_eq!(error, format!("{field}: the option `string` needs a number, found {text:?}"));
+        }
+    }
+    for (text, ratio) in [("01", 1.0), ("-.5", -0.5), ("5.", 5.0), ("1e2", 100.0), ("-Inf", f64::NEG_INFINITY)] {
+        assert_eq!(from_json::<Quoted>(&format!(r#"{{"ratio":"{text}"}}"#)).unwrap().ratio, ratio);
+    }
+    let nan = Quoted { ratio: f64::NAN, ..Quoted::default() };
+    let error = serde_json::to_string(&Encode::new(value_of(&nan), "json")).unwrap_err();
+    assert_eq!(error.to_string(), "ratio: the option `string` needs a finite number, found NaN");
+}
+
+#[test]
+fn the_option_string_reaches_through_wrappers_and_null_inside_it_clears_an_option() {
+    #[derive(GoType, Default)]
+    #[go(export)]
+    struct Wrapped {
+        #[go(tag(json = ",string"))]
+        uid: Uid,
+        plain: Uid,
+        #[go(tag(json = ",string"))]
+        count: AtomicU8,
+        #[go(tag(json = ",string"))]
+        owner: Option<Box<Uid>>,
+        #[go(tag(json = ",string"))]
+        text: Option<String>,
+        #[go(tag(json = ",string"))]
+        path: Option<PathBuf>,
+    }
+    let json = r#"{"uid":"1","plain":2,"count":"3","owner":"4","text":"\"null\"","path":"null"}"#;
+    let mut value: Wrapped = from_json(json).unwrap();
+    assert_eq!(to_json(&value), json);
+    assert_eq!(to_json(&from_postcard::<Wrapped>(&to_postcard(&value))), json);
+    merge(&mut value, r#"{"owner":"null","text":"null"}"#).unwrap();
+    assert_eq!((&value.owner, &value.text), (&None, &None));
+    assert_eq!(
+        merge(&mut value, r#"{"uid":1}"#).unwrap_err(),
+        "uid: invalid type: integer `1`, expected u64 inside a string"
+    );
+}
+
+#[test]
 fn variants_are_renamed_and_left_out() {
     #[derive(GoType, Debug, PartialEq)]
     enum Mode {
@@ -214,23 +325,6 @@ fn the_shallowest_field_wins_then_a_tagged_one_and_a_tie_hides_both() {
     assert_eq!((outer.shadowed, &*outer.second, outer.point.x), (1, &Right { tie: 0, claimed: 0, right: 5 }, 6));
     assert_eq!(to_json(&outer), r#"{"claimed":3,"left":4,"shadowed":1,"right":5,"nested":{"x":6}}"#);
     assert_eq!(from_postcard::<Outer>(&to_postcard(&outer)), outer);
-}
-
-#[test]
-fn a_struct_that_is_embedded_through_rc_is_replaced_whole_and_only_if_it_is_named() {
-    #[derive(GoType)]
-    struct Sharing {
-        #[go(embed)]
-        pub base: Rc<Right>,
-        pub own: u8,
-    }
-    let base = Rc::new(Right { tie: 1, claimed: 1, right: 1 });
-    let mut value = Sharing { base: base.clone(), own: 0 };
-    merge(&mut value, r#"{"own":2}"#).unwrap();
-    assert!(Rc::ptr_eq(&value.base, &base));
-    merge(&mut value, r#"{"right":3,"own":4,"tie":5}"#).unwrap();
-    assert_eq!(to_json(&value), r#"{"tie":5,"claimed":0,"right":3,"own":4}"#);
-    assert_eq!(base.right, 1);
 }
 
 #[test]

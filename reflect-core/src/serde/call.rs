@@ -42,12 +42,17 @@ impl Decoder {
         method: &Method,
         input: D,
     ) -> Result<Vec<Any<'static>>, D::Error> {
-        let (context, lenient) = (self.context(), input.is_human_readable());
+        let (context, lenient) = (self.context(&input), input.is_human_readable());
         let params: Vec<Param> = method.params().collect();
         let visitor = Arguments { method, params: &params, plans: self.plans, context: &context, spread: lenient };
         let read =
             if lenient { input.deserialize_any(visitor) } else { input.deserialize_tuple(params.len(), visitor) };
-        read.map_err(|error| context.trail.report(error, Error::custom))
+        read.map_err(|error| {
+            if params.iter().any(|param| self.plans.get(stored(param)).holds_secret()) {
+                context.trail.conceal(&format_args!("list of arguments for `{method}`"));
+            }
+            context.trail.report(error, Error::custom)
+        })
     }
 
     /// Calls the method `name` of `receiver`, as [`Value::call_method`] does, with [arguments](Self::arguments) from
@@ -108,6 +113,7 @@ impl Arguments<'_> {
     }
 
     fn blame<E: Error>(&self, index: usize, error: E) -> E {
+        let error = self.one(&self.params[index]).make.conceal(error);
         match self.params[index].name() {
             "" | "_" => self.context.trail.in_element(index, error),
             name => self.context.trail.in_name(name, error),
@@ -127,7 +133,8 @@ impl Arguments<'_> {
             None if stored(param).kind() == Kind::Option => stored(param).zero().map_err(E::custom),
             None => Err(E::custom(format_args!("missing argument `{}` of `{}`", param.name(), self.method))),
         };
-        self.fixed().iter().map(argument).chain(rest.into_iter().map(Ok)).collect()
+        let all: Result<_, E> = self.fixed().iter().map(argument).chain(rest.into_iter().map(Ok)).collect();
+        all.map_err(|error| self.context.trail.harmless(error))
     }
 }
 
@@ -158,7 +165,8 @@ impl<'de> Visitor<'de> for Arguments<'_> {
             Some(last) if self.spread => self.trailing(last).visit_seq(input),
             Some(last) => input.next_element_seed(self.trailing(last)).map(Option::unwrap_or_default),
             None if input.next_element::<IgnoredAny>()?.is_some() => {
-                return Err(Error::custom(format_args!("too many arguments: `{}` takes {count}", self.method)));
+                let error = Error::custom(format_args!("too many arguments: `{}` takes {count}", self.method));
+                return Err(self.context.trail.harmless(error));
             }
             None => Ok(Vec::new()),
         };
@@ -217,8 +225,8 @@ impl<'de> Visitor<'de> for Trailing<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut input: A) -> Result<Self::Value, A::Error> {
-        let (mut all, trail) = (Vec::new(), &self.0.context.trail);
-        while let Some(next) = input.next_element_seed(self.0).map_err(|error| trail.in_element(all.len(), error))? {
+        let mut all = Vec::new();
+        while let Some(next) = input.next_element_seed(self.0).map_err(|error| self.0.in_element(all.len(), error))? {
             all.push(next);
         }
         Ok(all)

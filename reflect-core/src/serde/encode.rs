@@ -16,7 +16,8 @@ use crate::{Kind, Type, Value};
 
 /// A value that any serde format can write, by the tags of one key: `serde_json::to_string(&Encode::new(v, "json"))`.
 ///
-/// An error starts with the path to the fault. Locks are waited for, as serde's own implementations do.
+/// An error starts with the path to the fault. Locks are waited for, as serde's own implementations do, so one that
+/// this thread holds blocks for ever or panics: encode the guard's content instead.
 #[doc(alias = "Marshal")]
 #[must_use]
 pub struct Encode<'a> {
@@ -313,6 +314,7 @@ impl Node<'_> {
             (Layout::Unit, "") => output.serialize_unit(),
             (Layout::Unit, name) => output.serialize_unit_struct(name),
             (Layout::Hollow, _) => Err(Error::custom(record.hollow("encode"))),
+            (Layout::Newtype, _) if record.quoted => self.newtype(record, |node| node.serialize(output)),
             (Layout::Newtype, name) => self.newtype(record, |node| output.serialize_newtype_struct(name, node)),
             (_, "") => {
                 let mut out = output.serialize_tuple(record.fields.len())?;

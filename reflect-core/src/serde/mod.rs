@@ -30,12 +30,13 @@
 //! |---|---|
 //! | `"name"` | Renames a field or a variant |
 //! | `"-"` | Leaves it out |
-//! | `",omitempty"` | Leaves out `false`, 0, nil, and empty text and containers, in human-readable formats |
+//! | `",omitempty"` | Leaves out `false`, 0, nil, a zero `Duration`, and what is empty, in human-readable formats |
 //! | `",omitzero"` | Leaves out the [zero value](Value::is_zero), in human-readable formats |
 //! | `",string"` | Writes a number, a `bool`, a string or an opaque value inside a string |
 //!
 //! Unexported fields are left out, and embedded structs are flattened. Everything else looks as serde's derive makes
-//! it. Fields marked `#[go(redact)]` are encoded, but no error quotes them.
+//! it. Fields marked `#[go(redact)]` are encoded, but no error quotes them, or a value that was given for
+//! something that contains them.
 
 #![forbid(unsafe_code)]
 
@@ -44,6 +45,7 @@
 
 mod call;
 mod decode;
+mod empty;
 mod encode;
 mod plan;
 mod quoted;
@@ -57,7 +59,7 @@ use serde::de::{DeserializeSeed, Deserializer, Error as _};
 pub use call::CallError;
 pub use encode::Encode;
 
-use self::decode::{Context, Make};
+use self::decode::{Context, Make, Sharing};
 use self::plan::Plans;
 use self::trail::{DEFAULT_DEPTH, Trail};
 use crate::{Any, Kind, Type, Value};
@@ -102,8 +104,13 @@ impl Decoder {
         Self { max_depth: levels, ..self }
     }
 
-    fn context(&self) -> Context {
-        Context { trail: Trail::new(self.max_depth), deny_unknown_fields: self.deny_unknown_fields }
+    fn context<'de>(&self, input: &impl Deserializer<'de>) -> Context {
+        Context {
+            trail: Trail::new(self.max_depth),
+            deny_unknown_fields: self.deny_unknown_fields,
+            human_readable: input.is_human_readable(),
+            sharing: Sharing::default(),
+        }
     }
 
     /// Reads a new value of type `ty`, or of its [owned](Type::owned) form.
@@ -111,42 +118,54 @@ impl Decoder {
     /// An absent field has its value in the type's [zero](Type::zero), or failing that is itself zero. If it has no
     /// zero either, that is a "missing field" error.
     pub fn decode<'de, D: Deserializer<'de>>(&self, ty: Type, input: D) -> Result<Any<'static>, D::Error> {
-        let context = self.context();
-        let made = Make { plan: self.plans.get(ty.owned()), context: &context }.deserialize(input);
-        made.map_err(|error| context.trail.report(error, D::Error::custom))
+        let context = self.context(&input);
+        let make = Make { plan: self.plans.get(ty.owned()), context: &context };
+        make.deserialize(input).map_err(|error| context.trail.report(make.conceal(error), D::Error::custom))
     }
 
     /// Merges the input into `target`, which is `value_of(&mut x)` or a value that can be set.
     ///
     /// Absent keys keep their values, maps merge, sequences are replaced, and null clears an `Option`. After an error
     /// the target is valid, and holds what was read before the fault.
+    ///
+    /// A lock or a `RefCell` behind an `Rc` or an `Arc` is merged under its guard, which is waited for, so this thread
+    /// must not hold it. Other content of those pointers is cloned, merged and put behind a new pointer.
     pub fn decode_into<'de, D: Deserializer<'de>>(&self, target: Value<'_>, input: D) -> Result<(), D::Error> {
         let target = settable(target).map_err(D::Error::custom)?;
-        self.merge(target.is_redacted(), target, input)
+        self.merge(&self.context(&input), target.is_redacted(), target, input)
     }
 
     /// As [`decode_into`](Self::decode_into), but an error leaves `target` as it was.
     ///
-    /// It merges into a clone, so the target's type must be `Clone`.
+    /// It merges into a clone, so the target's type must be `Clone`. So must the content of a shared lock or `RefCell`
+    /// that it merges into, which is replaced once all the input has been read.
     pub fn decode_into_atomic<'de, D: Deserializer<'de>>(&self, target: Value<'_>, input: D) -> Result<(), D::Error> {
         let mut target = settable(target).map_err(D::Error::custom)?;
         if target.kind() == Kind::Interface {
             // It is replaced whole in any case, and its clone would have the type of its content.
-            return self.merge(target.is_redacted(), target, input);
+            return self.decode_into(target, input);
         }
         let no_clone = |cause| D::Error::custom(format_args!("cannot decode atomically, which takes a clone: {cause}"));
         let mut draft = target.to_any().map_err(no_clone)?;
-        self.merge(target.is_redacted(), draft.value_mut(), input)?;
-        target.set(draft).map_err(D::Error::custom)
+        let mut context = self.context(&input);
+        context.sharing.deferred = true;
+        self.merge(&context, target.is_redacted(), draft.value_mut(), input)?;
+        context.sharing.commit().and_then(|()| target.set(draft)).map_err(D::Error::custom)
     }
 
-    fn merge<'de, D: Deserializer<'de>>(&self, redacted: bool, target: Value<'_>, input: D) -> Result<(), D::Error> {
-        let (context, ty) = (self.context(), target.ty());
-        Make { plan: self.plans.get(ty), context: &context }.onto(target).deserialize(input).map_err(|error| {
+    fn merge<'de, D: Deserializer<'de>>(
+        &self,
+        context: &Context,
+        redacted: bool,
+        target: Value<'_>,
+        input: D,
+    ) -> Result<(), D::Error> {
+        let make = Make { plan: self.plans.get(target.ty()), context };
+        make.onto(target).deserialize(input).map_err(|error| {
             if redacted {
-                context.trail.redact(ty);
+                context.trail.redact(make.plan.ty);
             }
-            context.trail.report(error, D::Error::custom)
+            context.trail.report(make.conceal(error), D::Error::custom)
         })
     }
 }

@@ -3,11 +3,11 @@
 //! Plans point to each other, so only the first type of a document, and the content of an interface, is looked up.
 //! Each link is made on first use, which lets a type contain itself.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{OnceLock, PoisonError, RwLock};
 
-use super::record::{Choices, Record};
-use crate::{Kind, Type};
+use super::record::{Choices, Layout, Record};
+use crate::{Kind, StructField, Style, Type};
 
 /// How a type is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub(super) enum Form {
     Option,
     /// A pointer whose target can be changed where it is.
     Boxed,
-    /// Any other pointer but `Weak`. It is replaced whole.
+    /// Any other pointer but `Weak`.
     Shared,
     Weak,
     Cell,
@@ -97,6 +97,54 @@ pub(super) fn is_unsized(ty: Type) -> bool {
     ty.owned() != ty
 }
 
+/// The one field of a struct such as `struct Id(pub u64)`, which is written as that field is.
+pub(super) fn newtype_field(ty: Type) -> Option<StructField> {
+    let is_newtype = ty.kind() == Kind::Struct && ty.style() == Some(Style::Tuple) && ty.num_field() == 1;
+    ty.field(0).filter(|field| is_newtype && field.is_exported())
+}
+
+/// Whether the option `string` applies to the type itself.
+fn is_quotable(ty: Type) -> bool {
+    let kind = ty.kind();
+    kind.is_int() || kind.is_uint() || kind.is_float() || matches!(kind, Kind::Bool | Kind::String | Kind::Opaque)
+}
+
+/// Whether the option `string` applies to what the type wraps. A type may wrap itself.
+fn wraps_quotable(ty: Type) -> bool {
+    let inner = |ty: &Type| match ty.kind() {
+        Kind::Option | Kind::Pointer | Kind::Cell => ty.elem(),
+        _ => newtype_field(*ty).map(|field| field.ty()),
+    };
+    std::iter::successors(inner(&ty), inner).take(64).any(is_quotable)
+}
+
+fn all_fields(ty: Type) -> impl Iterator<Item = StructField> {
+    ty.fields().chain(ty.variants().flat_map(|variant| variant.fields()))
+}
+
+/// Whether `wanted` accepts the type, or any type inside it.
+fn contains(ty: Type, wanted: impl Fn(Type) -> bool) -> bool {
+    let (mut pending, mut seen) = (vec![ty], HashSet::new());
+    while let Some(ty) = pending.pop() {
+        if wanted(ty) {
+            return true;
+        }
+        let parts = all_fields(ty).map(|field| field.ty()).chain(ty.elem()).chain(ty.key());
+        pending.extend(parts.filter(|part| seen.insert((*part, part.kind()))));
+    }
+    false
+}
+
+/// What a new value starts from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Start {
+    /// It has no zero, and is put together from its parts.
+    Parts,
+    Zero,
+    /// A zero that may hold a pointer such as `Arc`, which is treated otherwise than one in a value that exists.
+    SharingZero,
+}
+
 /// An opaque field's type equals the same type seen in full, so the key has what tells them apart; then `quoted`.
 type PlanKey = (Type, Kind, bool, bool);
 
@@ -142,33 +190,31 @@ pub(super) struct Plan {
     pub(super) plans: &'static Plans,
     /// Whether a pointer, a cell or an `Option` counts as a level. A named one must, since it may contain itself.
     pub(super) nests: bool,
-    quoted: bool,
+    /// Whether the option `string` applies to its content.
+    pub(super) quoted: bool,
     elem: OnceLock<&'static Plan>,
     key: OnceLock<&'static Plan>,
     record: OnceLock<Record>,
     choices: OnceLock<Choices>,
-    has_zero: OnceLock<bool>,
+    start: OnceLock<Start>,
+    holds_secret: OnceLock<bool>,
     appends_in_place: OnceLock<bool>,
 }
 
 impl Plan {
     fn new(plans: &'static Plans, ty: Type, quoted: bool) -> Self {
-        let kind = ty.kind();
-        let quotable = kind.is_int()
-            || kind.is_uint()
-            || kind.is_float()
-            || matches!(kind, Kind::Bool | Kind::String | Kind::Opaque);
         Self {
-            form: if quoted && quotable { Form::Quoted } else { Form::of(ty) },
+            form: if quoted && is_quotable(ty) { Form::Quoted } else { Form::of(ty) },
             ty,
             plans,
             nests: ty.underlying() != ty,
-            quoted: quoted && matches!(kind, Kind::Option | Kind::Pointer),
+            quoted: quoted && wraps_quotable(ty),
             elem: OnceLock::new(),
             key: OnceLock::new(),
             record: OnceLock::new(),
             choices: OnceLock::new(),
-            has_zero: OnceLock::new(),
+            start: OnceLock::new(),
+            holds_secret: OnceLock::new(),
             appends_in_place: OnceLock::new(),
         }
     }
@@ -187,7 +233,7 @@ impl Plan {
 
     #[inline]
     pub(super) fn record(&self) -> &Record {
-        self.record.get_or_init(|| Record::of_struct(self.plans, self.ty))
+        self.record.get_or_init(|| Record::of_struct(self.plans, self.ty, self.quoted))
     }
 
     #[inline]
@@ -196,13 +242,36 @@ impl Plan {
     }
 
     #[inline]
-    pub(super) fn has_zero(&self) -> bool {
-        *self.has_zero.get_or_init(|| self.ty.zero().is_ok())
+    pub(super) fn start(&self) -> Start {
+        let shares = |ty: Type| Form::of(ty) == Form::Shared && !ty.elem().is_some_and(is_unsized);
+        *self.start.get_or_init(|| match self.ty.zero() {
+            Err(_) => Start::Parts,
+            Ok(_) if contains(self.ty, shares) => Start::SharingZero,
+            Ok(_) => Start::Zero,
+        })
+    }
+
+    /// Whether there is a `#[go(redact)]` field anywhere inside.
+    pub(super) fn holds_secret(&self) -> bool {
+        *self.holds_secret.get_or_init(|| contains(self.ty, |ty| all_fields(ty).any(|field| field.is_redacted())))
+    }
+
+    /// Whether all that is written is one string, with a number, a `bool` or a JSON string inside it.
+    pub(super) fn is_quoted_literal(&self) -> bool {
+        match self.form {
+            Form::Quoted => self.ty.kind() != Kind::Opaque,
+            _ if !self.quoted => false,
+            Form::Boxed | Form::Shared | Form::Cell => self.elem().is_quoted_literal(),
+            Form::Record => self.record().layout == Layout::Newtype && self.record().fields[0].plan.is_quoted_literal(),
+            _ => false,
+        }
     }
 
     /// Whether a list's next element can be added as a zero, and then be filled.
     #[inline]
     pub(super) fn appends_in_place(&self) -> bool {
-        *self.appends_in_place.get_or_init(|| self.form == Form::List && !self.ty.may_share() && self.elem().has_zero())
+        *self
+            .appends_in_place
+            .get_or_init(|| self.form == Form::List && !self.ty.may_share() && self.elem().start() == Start::Zero)
     }
 }

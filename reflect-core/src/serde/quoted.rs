@@ -9,6 +9,9 @@ pub(super) fn write(value: &Value<'_>) -> Result<String, String> {
     let text = match value.kind() {
         Kind::Bool => value.bool().map(|flag| flag.to_string()),
         Kind::String => value.str().map(quote),
+        kind if kind.is_float() && value.float().is_ok_and(|x| !x.is_finite()) => {
+            return Err(format!("the option `string` needs a finite number, found {value}"));
+        }
         Kind::Float32 => value.float().map(|x| float(x as f32)),
         Kind::Float64 => value.float().map(float),
         kind if kind.is_int() => value.int128().map(|n| n.to_string()),
@@ -30,6 +33,9 @@ pub(super) fn read(ty: Type, text: &str) -> Result<Any<'static>, String> {
             let malformed = || format!("the option `string` needs a quoted string, found {:?}", clipped(text));
             plain.parse(&unquote(text).ok_or_else(malformed)?)
         }
+        kind if (kind.is_integer() || kind.is_float()) && !starts_as_number(text) => {
+            return Err(format!("the option `string` needs a number, found {:?}", clipped(text)));
+        }
         _ => plain.parse(text),
     };
     parsed.and_then(|parsed| if plain == ty { Ok(parsed) } else { ty.wrap(parsed) }).map_err(|error| match error.kind() {
@@ -41,10 +47,15 @@ pub(super) fn read(ty: Type, text: &str) -> Result<Any<'static>, String> {
     })
 }
 
+/// Go asks for a digit or a minus sign first, and then knows no `-NaN`. Rust would take `+1`, `.5`, `inf` and `NaN`.
+fn starts_as_number(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit() || c == '-') && !text.eq_ignore_ascii_case("-nan")
+}
+
 /// As Go and JavaScript write a number.
 fn float<F: Copy + Into<f64> + std::fmt::Display + std::fmt::LowerExp>(x: F) -> String {
     match x.into().abs() {
-        size if size >= 1e21 && size.is_finite() => format!("{x:e}").replace('e', "e+"),
+        size if size >= 1e21 => format!("{x:e}").replace('e', "e+"),
         size if size > 0.0 && size < 1e-6 => format!("{x:e}"),
         _ => x.to_string(),
     }

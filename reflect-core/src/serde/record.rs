@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::plan::{Form, Plan, Plans, is_unsized};
+use super::empty::is_empty;
+use super::plan::{Form, Plan, Plans};
 use crate::{Kind, Method, StructField, StructTag, Style, Type, Value, Variant};
 
 /// Which of serde's forms a struct, a tuple or a variant has.
@@ -25,6 +26,8 @@ pub(super) struct Record {
     pub(super) names: Names,
     /// Whether any field has `omitempty` or `omitzero`.
     pub(super) omits: bool,
+    /// Whether it is a newtype with the option `string`, which is written as the string alone.
+    pub(super) quoted: bool,
 }
 
 pub(super) struct Field {
@@ -56,23 +59,15 @@ impl Field {
         std::iter::once(self.first).chain(self.rest.iter().copied())
     }
 
+    /// Whether the field lies in the embedded struct that these indices lead to.
+    pub(super) fn is_under(&self, route: &[usize]) -> bool {
+        self.path().take(route.len()).eq(route.iter().copied())
+    }
+
     pub(super) fn is_omitted(&self, value: Value<'_>) -> bool {
         let own = |method: Method| method.call(value.view(), []).ok()?.assert().ok();
         self.omit_empty && is_empty(value.view())
             || self.omit_zero && self.is_zero.and_then(own).unwrap_or_else(|| value.is_zero())
-    }
-}
-
-fn is_empty(value: Value<'_>) -> bool {
-    match value.kind() {
-        Kind::Bool => matches!(value.bool(), Ok(false)),
-        Kind::Char => matches!(value.char(), Ok('\0')),
-        kind if kind.is_int() => matches!(value.int128(), Ok(0)),
-        kind if kind.is_uint() => matches!(value.uint128(), Ok(0)),
-        kind if kind.is_float() => value.float().is_ok_and(|x| x == 0.0),
-        Kind::String | Kind::Array | Kind::Slice | Kind::Map | Kind::Set => matches!(value.is_empty(), Ok(true)),
-        Kind::Pointer if value.ty().elem().is_some_and(is_unsized) => is_empty(value.indirect()),
-        _ => value.is_nil(),
     }
 }
 
@@ -193,9 +188,13 @@ fn bare_name(ty: Type) -> &'static str {
 }
 
 impl Record {
-    pub(super) fn of_struct(plans: &'static Plans, ty: Type) -> Self {
+    pub(super) fn of_struct(plans: &'static Plans, ty: Type, quoted: bool) -> Self {
         let name = if ty.kind() == Kind::Tuple { "" } else { bare_name(ty) };
-        Self::new(plans, name, ty.style().unwrap_or(Style::Unit), ty.fields().collect())
+        let mut record = Self::new(plans, name, ty.style().unwrap_or(Style::Unit), ty.fields().collect());
+        if let (true, [only]) = (quoted, &mut *record.fields) {
+            (only.plan, record.quoted) = (plans.get_quoted(only.plan.ty, true), true);
+        }
+        record
     }
 
     fn new(plans: &'static Plans, name: &'static str, style: Style, own: Vec<StructField>) -> Self {
@@ -221,6 +220,7 @@ impl Record {
             layout,
             names: Names::new(fields.iter().map(|field| field.name).collect()),
             omits: fields.iter().any(|field| field.omit_empty || field.omit_zero),
+            quoted: false,
             fields: fields.into(),
         }
     }

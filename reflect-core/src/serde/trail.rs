@@ -19,6 +19,8 @@ pub(super) struct Trail {
     limit: usize,
     levels_left: Cell<usize>,
     fault: RefCell<Option<Fault>>,
+    /// Whether the error is known to quote no value from the input.
+    harmless: Cell<bool>,
 }
 
 struct Fault {
@@ -44,7 +46,7 @@ pub(super) fn clipped(key: &str) -> String {
 
 impl Trail {
     pub(super) fn new(limit: usize) -> Self {
-        Self { limit, levels_left: Cell::new(limit), fault: RefCell::new(None) }
+        Self { limit, levels_left: Cell::new(limit), fault: RefCell::new(None), harmless: Cell::new(false) }
     }
 
     /// Goes one level down. `custom` makes the format's error.
@@ -57,6 +59,7 @@ impl Trail {
 
     #[cold]
     fn too_deep(&self) -> String {
+        self.harmless.set(true);
         format!("the value nests more than {} levels deep, or is a cycle; `max_depth` sets the limit", self.limit)
     }
 
@@ -116,6 +119,23 @@ impl Trail {
     pub(super) fn redact(&self, ty: Type) {
         let message = format!("not a valid `{ty}` (the value is redacted)");
         self.fault.replace(Some(Fault { message, steps: Vec::new() }));
+    }
+
+    /// Marks an error that quotes no value from the input, so that [`conceal`](Self::conceal) keeps it.
+    #[cold]
+    pub(super) fn harmless<E>(&self, error: E) -> E {
+        self.harmless.set(true);
+        error
+    }
+
+    /// Replaces the error of a place that contains a redacted field, since a value of the wrong form may be the secret
+    /// itself. An error from a place further in has been judged there.
+    #[cold]
+    pub(super) fn conceal(&self, expected: &dyn Display) {
+        if !self.harmless.get() {
+            let message = || format!("not a valid {expected} (the value may hold a secret, and is redacted)");
+            self.fault.borrow_mut().get_or_insert_with(|| Fault { message: message(), steps: Vec::new() });
+        }
     }
 
     /// The error of the whole walk.

@@ -1,5 +1,6 @@
 //! Putting a struct or a variant together from fields that were read on their own.
 
+use super::shared::{behind, copy, enclose};
 use crate::serde::record::{Field, Record, embedded_struct};
 use crate::{Any, Error, ErrorKind, Kind, Result, StructField, Type, Value};
 
@@ -7,10 +8,6 @@ use crate::{Any, Error, ErrorKind, Kind, Result, StructField, Type, Value};
 ///
 /// A `route` is the indices that lead to an embedded struct.
 pub(super) struct Parts(Vec<(&'static Field, Option<Any<'static>>)>);
-
-fn is_under(field: &Field, route: &[usize]) -> bool {
-    field.path().take(route.len()).eq(route.iter().copied())
-}
 
 impl Parts {
     pub(super) fn new(record: &'static Record, values: Vec<Option<Any<'static>>>) -> Self {
@@ -21,7 +18,7 @@ impl Parts {
     /// The value for a field of the struct at `route`.
     pub(super) fn field(&mut self, field: StructField, route: &[usize]) -> Result<Any<'static>> {
         let route = [route, field.index()].concat();
-        match self.0.iter_mut().find(|(known, _)| is_under(known, &route)) {
+        match self.0.iter_mut().find(|(known, _)| known.is_under(&route)) {
             Some((known, value)) if known.rest.len() < route.len() => {
                 let missing = || Error::new(ErrorKind::NotFound, format!("missing field `{}`", known.name));
                 value.take().or_else(|| field.ty().zero().ok()).ok_or_else(missing)
@@ -46,15 +43,19 @@ impl Parts {
         Ok(zero)
     }
 
-    /// Sets the fields of the struct at `route` that the input had. One that is embedded through a pointer that may be
-    /// shared is replaced whole.
-    pub(super) fn apply(&mut self, target: Value<'_>, route: &[usize]) -> Result<()> {
+    /// Sets the fields of the struct at `route` that the input had.
+    fn apply(&mut self, target: Value<'_>, route: &[usize]) -> Result<()> {
         for (field, mut place) in target.fields()? {
             let route = [route, field.index()].concat();
             let shared = || embedded_struct(field.ty()).is_some_and(|(_, shared)| shared);
-            match self.0.iter().find(|(known, value)| value.is_some() && is_under(known, &route)) {
-                Some((known, _)) if known.rest.len() < route.len() || shared() => {
+            match self.0.iter().find(|(known, value)| value.is_some() && known.is_under(&route)) {
+                Some((known, _)) if known.rest.len() < route.len() => {
                     place.set(self.field(field, &route[..route.len() - 1])?)?;
+                }
+                Some(_) if shared() => {
+                    let mut content = copy(behind(place.view())?, field.ty(), true)?;
+                    self.apply(content.value_mut(), &route)?;
+                    place.set(enclose(field.ty(), content)?)?;
                 }
                 Some(_) => self.apply(place, &route)?,
                 None => {}

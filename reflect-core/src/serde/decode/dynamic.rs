@@ -5,11 +5,12 @@ use std::fmt;
 
 use serde::de::{Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
-use super::container::{Elements, Entries};
+use super::container::{Elements, Entries, is_date};
 use super::{Fill, Make};
 use crate::{Any, GoType, SyncAny, Type};
 
-/// Gives nil, a `bool`, a number, a `String`, a `Vec` or a `BTreeMap`, as Go's `any` receives them.
+/// Gives nil, a `bool`, a number, a `String`, a `Vec` or a `BTreeMap`, as Go's `any` receives them. A TOML date
+/// gives its text.
 pub(super) struct Natural<'c>(pub(super) Make<'c>);
 
 impl Natural<'_> {
@@ -77,9 +78,15 @@ impl<'de> Visitor<'de> for Natural<'_> {
         self.container::<Vec<Any<'static>>, Vec<SyncAny>, _>(|list| Elements(list).visit_seq(input))
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, input: A) -> Result<Any<'static>, A::Error> {
-        self.container::<BTreeMap<String, Any<'static>>, BTreeMap<String, SyncAny>, _>(|map| {
-            Entries(map).visit_map(input)
-        })
+    fn visit_map<A: MapAccess<'de>>(self, mut input: A) -> Result<Any<'static>, A::Error> {
+        let mut date = None;
+        let map = self.container::<BTreeMap<String, Any<'static>>, BTreeMap<String, SyncAny>, _>(|map| {
+            let entries = Entries(map);
+            match entries.key(&mut input)? {
+                Some(key) if is_date(&key) => input.next_value::<String>().map(|text| date = Some(text)),
+                first => entries.merge(first, input),
+            }
+        })?;
+        Ok(date.map_or(map, Any::new))
     }
 }

@@ -2,20 +2,23 @@
 
 use std::fmt;
 
-use serde::de::{DeserializeSeed, Deserializer, Error, Expected, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::de::{
+    DeserializeSeed, Deserializer, Error, Expected, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor,
+};
 
 use super::assemble::Parts;
-use super::{Context, Make, lift};
+use super::shared::Drafts;
+use super::{Context, Make, TOML_DATE, lift};
 use crate::serde::record::{Layout, Names, Record};
 use crate::serde::trail::clipped;
 use crate::{Any, Type, Value, Variant};
 
-/// Fills the fields of `target` where they are. Those that it cannot, or all if there is no target, are set aside.
+/// Fills the fields of `target` where they are. If there is no target, they are set aside.
 pub(super) struct Fields<'a> {
     record: &'static Record,
     target: Option<Value<'a>>,
     context: &'a Context,
-    /// Empty, or one for each field.
+    /// With no target: empty, or one for each field. With one, its [`Drafts`].
     aside: Vec<Option<Any<'static>>>,
 }
 
@@ -42,6 +45,7 @@ impl<'a> Fields<'a> {
             (Layout::Unit, "") => input.deserialize_unit(self),
             (Layout::Unit, name) => input.deserialize_unit_struct(name, self),
             (Layout::Hollow, _) => Err(Error::custom(record.hollow("decode"))),
+            (Layout::Newtype, _) if record.quoted => self.deserialize(input),
             (Layout::Newtype, name) => input.deserialize_newtype_struct(name, self),
             (_, "") => input.deserialize_tuple(record.fields.len(), self),
             (_, name) => input.deserialize_tuple_struct(name, record.fields.len(), self),
@@ -50,10 +54,10 @@ impl<'a> Fields<'a> {
 
     /// Puts what was set aside into the target.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn settle<E: Error>(self) -> Result<(), E> {
+    pub(super) fn settle<E: Error>(mut self) -> Result<(), E> {
         match self.target {
             Some(target) if !self.aside.is_empty() => {
-                let settled = Parts::new(self.record, self.aside).apply(target, &[]);
+                let settled = Drafts { record: self.record, target, copies: &mut self.aside }.settle();
                 settled.map_err(|error| self.context.trail.here(E::custom(error)))
             }
             _ => Ok(()),
@@ -72,15 +76,22 @@ impl<'a> Fields<'a> {
 
     #[inline(never)]
     fn set_aside<'de, D: Deserializer<'de>>(&mut self, index: usize, input: D) -> Result<(), D::Error> {
-        self.aside.resize_with(self.record.fields.len(), || None);
-        let make = Make { plan: self.record.fields[index].plan, context: self.context };
+        let (record, context, field) = (self.record, self.context, &self.record.fields[index]);
+        let make = Make { plan: field.plan, context };
+        if let Some(target) = &mut self.target {
+            let mut drafts = Drafts { record, target: target.reborrow(), copies: &mut self.aside };
+            return make.onto(context.lift(drafts.field(field, context))?).deserialize(input);
+        }
+        self.aside.resize_with(record.fields.len(), || None);
         self.aside[index] = Some(make.deserialize(input)?);
         Ok(())
     }
 
     #[cold]
     fn blame<E: Error>(&self, index: usize, error: E) -> E {
-        self.context.trail.in_field(self.record, &self.record.fields[index], error)
+        let field = &self.record.fields[index];
+        let error = Make { plan: field.plan, context: self.context }.conceal(error);
+        self.context.trail.in_field(self.record, field, error)
     }
 }
 
@@ -130,36 +141,40 @@ impl<'de> Visitor<'de> for &mut Fields<'_> {
     fn visit_unit<E: Error>(self) -> Result<(), E> {
         match self.record.layout {
             Layout::Unit => Ok(()),
-            _ => Err(E::invalid_type(serde::de::Unexpected::Unit, &self)),
+            _ => Err(E::invalid_type(Unexpected::Unit, &self)),
         }
     }
 
     fn visit_newtype_struct<D: Deserializer<'de>>(self, input: D) -> Result<(), D::Error> {
         match self.record.layout {
             Layout::Newtype => self.deserialize(input),
-            _ => Err(Error::invalid_type(serde::de::Unexpected::NewtypeStruct, &self)),
+            _ => Err(Error::invalid_type(Unexpected::NewtypeStruct, &self)),
         }
     }
 
     #[inline(never)]
     fn visit_seq<A: SeqAccess<'de>>(self, mut input: A) -> Result<(), A::Error> {
-        let _level = self.context.trail.descend(A::Error::custom)?;
+        let trail = &self.context.trail;
+        if self.context.human_readable && self.record.layout == Layout::Named {
+            return Err(self.context.mismatch(Unexpected::Seq, &self));
+        }
+        let _level = trail.descend(A::Error::custom)?;
         for index in 0..self.record.fields.len() {
             let read = input.next_element_seed(Slot(self, index)).map_err(|error| self.blame(index, error))?;
-            read.ok_or_else(|| Error::invalid_length(index, &self))?;
+            read.ok_or_else(|| trail.harmless(Error::invalid_length(index, &self)))?;
         }
-        finished(input, self.record.fields.len(), &self)
+        finished(input, self.record.fields.len(), &self).map_err(|error| trail.harmless(error))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn visit_map<A: MapAccess<'de>>(self, mut input: A) -> Result<(), A::Error> {
         let (record, context) = (self.record, self.context);
         if record.layout != Layout::Named {
-            return Err(Error::invalid_type(serde::de::Unexpected::Map, &self));
+            return Err(Error::invalid_type(Unexpected::Map, &self));
         }
         let _level = context.trail.descend(A::Error::custom)?;
         let mut key = Key { names: &record.names, owner: record.name, what: "field", likely: 0, context };
-        while let Some(found) = input.next_key_seed(&key)? {
+        while let Some(found) = input.next_key_seed(&key).map_err(|error| context.trail.harmless(error))? {
             match found {
                 Some(index) => {
                     input.next_value_seed(Slot(self, index)).map_err(|error| self.blame(index, error))?;
@@ -202,6 +217,9 @@ impl Key<'_> {
     }
 
     fn unknown<E: Error>(&self, key: &str) -> Result<Option<usize>, E> {
+        if key == TOML_DATE {
+            return Err(self.context.date(&format!("the {}s of {}", self.what, self.owner).as_str()));
+        }
         if !self.context.deny_unknown_fields {
             return Ok(None);
         }

@@ -8,26 +8,51 @@ mod container;
 mod dynamic;
 mod fields;
 mod scalar;
+mod shared;
 mod variant;
 
 use std::fmt;
 
-use serde::de::{DeserializeSeed, Deserializer, Error, Visitor};
+use serde::de::{DeserializeSeed, Deserializer, Error, Expected, Unexpected, Visitor};
 
-use self::container::{Array, Elements, Entries, Nullable};
+use self::container::{Array, Elements, Entries, Nullable, QuotedNullable};
 use self::fields::Fields;
 use self::scalar::{Integer, Scalar};
 use self::variant::Choice;
-use super::plan::{Form, Plan};
+use super::plan::{Form, Plan, Start};
 use super::quoted;
 use super::trail::{Level, Trail};
 use crate::{Any, Value};
 
 pub(super) use self::fields::Key;
+pub(super) use self::shared::Sharing;
+
+/// The crate `toml` gives a date or a time as a map with this one key, and the text as its value.
+const TOML_DATE: &str = "$__toml_private_datetime";
 
 pub(super) struct Context {
     pub(super) trail: Trail,
     pub(super) deny_unknown_fields: bool,
+    pub(super) human_readable: bool,
+    pub(super) sharing: Sharing,
+}
+
+impl Context {
+    /// For an error that is about the target, and quotes no input.
+    fn lift<T, E: Error>(&self, result: crate::Result<T>) -> Result<T, E> {
+        lift(result).map_err(|error| self.trail.harmless(error))
+    }
+
+    /// For input of the wrong form, which is named and not quoted.
+    #[cold]
+    fn mismatch<E: Error>(&self, found: Unexpected<'_>, expected: &dyn Expected) -> E {
+        self.trail.harmless(E::invalid_type(found, expected))
+    }
+
+    #[cold]
+    fn date<E: Error>(&self, expected: &dyn Expected) -> E {
+        self.mismatch(Unexpected::Other("date or time"), expected)
+    }
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -71,6 +96,21 @@ impl<'c> Make<'c> {
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(&self.plan.ty, f)
+    }
+
+    /// Keeps the value that was given for this place out of the error, if the place contains a redacted field.
+    #[cold]
+    pub(super) fn conceal<E>(self, error: E) -> E {
+        if self.plan.holds_secret() {
+            self.context.trail.conceal(&format_args!("`{}`", self.plan.ty));
+        }
+        error
+    }
+
+    /// Notes an error in this place, which is an element of a sequence.
+    #[cold]
+    pub(super) fn in_element<E: Error>(self, index: usize, error: E) -> E {
+        self.context.trail.in_element(index, self.conceal(error))
     }
 
     /// Goes one level down, if this pointer, cell or `Option` counts as one.
@@ -125,6 +165,15 @@ impl<'c> Make<'c> {
         self.onto(value.value_mut()).deserialize(input)?;
         Ok(value)
     }
+
+    #[inline(never)]
+    fn onto_sharing_zero<'de, D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
+        let fresh = &self.context.sharing.fresh;
+        let before = fresh.replace(true);
+        let made = self.onto_zero(input);
+        fresh.set(before);
+        made
+    }
 }
 
 impl<'de> DeserializeSeed<'de> for Make<'_> {
@@ -133,10 +182,13 @@ impl<'de> DeserializeSeed<'de> for Make<'_> {
     #[inline(never)]
     fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
         use Form::{Interface, Own, Quoted, Shared, Unsupported, Weak};
-        if matches!(self.plan.form, Own | Quoted | Shared | Weak | Interface | Unsupported) || !self.plan.has_zero() {
-            self.whole(input)
-        } else {
-            self.onto_zero(input)
+        if matches!(self.plan.form, Own | Quoted | Shared | Weak | Interface | Unsupported) {
+            return self.whole(input);
+        }
+        match self.plan.start() {
+            Start::Parts => self.whole(input),
+            Start::Zero => self.onto_zero(input),
+            Start::SharingZero => self.onto_sharing_zero(input),
         }
     }
 }
@@ -173,10 +225,12 @@ impl Fill<'_> {
     fn other<'de, D: Deserializer<'de>>(&mut self, input: D) -> Result<(), D::Error> {
         let make = self.make;
         match make.plan.form {
+            Form::Option if make.plan.quoted => input.deserialize_option(QuotedNullable(Nullable(self))),
             Form::Option => input.deserialize_option(Nullable(self)),
+            Form::Shared => self.shared(input),
             Form::Map => input.deserialize_map(Entries(self)),
             Form::Boxed | Form::Cell => self.content(input),
-            Form::Array if make.plan.elem().has_zero() => {
+            Form::Array if make.plan.elem().start() != Start::Parts => {
                 Array { target: Some(self.value.reborrow()), make }.deserialize(input).map(drop)
             }
             Form::Enum => Choice { target: Some(self.value.reborrow()), make }.deserialize(input).map(drop),

@@ -34,8 +34,13 @@ impl<'de> Visitor<'de> for Choice<'_> {
 
     fn visit_enum<A: EnumAccess<'de>>(self, input: A) -> Result<Any<'static>, A::Error> {
         let trail = &self.make.context.trail;
-        let ((variant, record), payload) = input.variant_seed(Name(self.make.plan.choices()))?;
-        self.payload(*variant, record, payload).map_err(|error| trail.in_name(record.name, error))
+        let ((variant, record), payload) = input.variant_seed(Name(self.make))?;
+        self.payload(*variant, record, payload).map_err(|error| {
+            if record.fields.iter().any(|field| field.redacted || field.plan.holds_secret()) {
+                trail.conceal(&format_args!("`{variant:?}`"));
+            }
+            trail.in_name(record.name, error)
+        })
     }
 }
 
@@ -57,7 +62,7 @@ impl Choice<'_> {
             Layout::Named => input.struct_variant(&record.names.list, &mut fields),
         }?;
         if merges {
-            return Ok(Any::nil());
+            return fields.settle().map(|()| Any::nil());
         }
         let new = fields.build(self.make.plan.ty, Some(variant))?;
         match &mut self.target {
@@ -68,15 +73,15 @@ impl Choice<'_> {
 }
 
 /// Reads a variant's name or its index.
-struct Name(&'static Choices);
+struct Name<'c>(Make<'c>);
 
-impl Name {
+impl Name<'_> {
     fn at(&self, index: usize) -> Option<&'static (Variant, Record)> {
-        self.0.by_index.get(index)?.as_ref()
+        self.0.plan.choices().by_index.get(index)?.as_ref()
     }
 }
 
-impl<'de> DeserializeSeed<'de> for Name {
+impl<'de> DeserializeSeed<'de> for Name<'_> {
     type Value = &'static (Variant, Record);
 
     fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Self::Value, D::Error> {
@@ -84,17 +89,23 @@ impl<'de> DeserializeSeed<'de> for Name {
     }
 }
 
-impl Visitor<'_> for Name {
+impl Visitor<'_> for Name<'_> {
     type Value = &'static (Variant, Record);
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the name of a variant of {}", self.0.name)
+        write!(f, "the name of a variant of {}", self.0.plan.choices().name)
     }
 
     fn visit_str<E: Error>(self, key: &str) -> Result<Self::Value, E> {
-        let Choices { name, names, indices, .. } = self.0;
+        let Choices { name, names, indices, .. } = self.0.plan.choices();
         names.find(key).and_then(|found| self.at(indices[found])).ok_or_else(|| {
-            E::custom(format_args!("unknown variant `{}` of `{name}`{}", clipped(key).escape_debug(), names.hint(key)))
+            // Text that was given for the whole enum arrives here too.
+            let given =
+                if self.0.plan.holds_secret() { String::new() } else { format!(" `{}`", clipped(key).escape_debug()) };
+            self.0
+                .context
+                .trail
+                .harmless(E::custom(format_args!("unknown variant{given} of `{name}`{}", names.hint(key))))
         })
     }
 
@@ -104,6 +115,6 @@ impl Visitor<'_> for Name {
 
     fn visit_u64<E: Error>(self, index: u64) -> Result<Self::Value, E> {
         let found = usize::try_from(index).ok().and_then(|index| self.at(index));
-        found.ok_or_else(|| E::custom(format_args!("unknown variant {index} of `{}`", self.0.name)))
+        found.ok_or_else(|| E::custom(format_args!("unknown variant {index} of `{}`", self.0.plan.choices().name)))
     }
 }
