@@ -93,31 +93,35 @@ impl Default for Config {
 
 const USAGE: &str = "usage: config [--file FILE]... [--set PATH=VALUE]...";
 
+#[derive(Default)]
 struct Arguments {
+    help: bool,
     files: Vec<PathBuf>,
     settings: Vec<(String, String)>,
 }
 
 /// No message quotes an argument, which may be a secret in the wrong place.
 fn arguments() -> Result<Arguments> {
-    let (mut files, mut settings) = (Vec::new(), Vec::new());
+    let mut parsed = Arguments::default();
     let mut arguments = std::env::args_os().enumerate().skip(1);
-    while let Some((position, flag)) = arguments.next() {
-        match (flag.to_str(), arguments.next()) {
-            (Some("--file"), Some((_, file))) => files.push(file.into()),
-            (Some("--set"), Some((position, setting))) => {
+    while let Some((position, argument)) = arguments.next() {
+        let argument = argument.to_str().with_context(|| format!("argument {position} is not UTF-8"))?;
+        let joined = argument.split_once('=').map(|(flag, value)| (flag, Some((position, value.into()))));
+        match joined.unwrap_or_else(|| (argument, arguments.next())) {
+            ("--help" | "-h", _) => return Ok(Arguments { help: true, ..parsed }),
+            ("--file", Some((_, file))) => parsed.files.push(file.into()),
+            ("--set", Some((position, setting))) => {
                 let (path, text) = (setting.to_str().and_then(|setting| setting.split_once('=')))
                     .with_context(|| format!("argument {position} must be PATH=VALUE, in UTF-8"))?;
-                settings.push((path.into(), text.into()));
+                parsed.settings.push((path.into(), text.into()));
             }
             _ => bail!("argument {position} is not an option with its value\n{USAGE}"),
         }
     }
-    Ok(Arguments { files, settings })
+    Ok(parsed)
 }
 
-fn load() -> Result<Config> {
-    let Arguments { files, settings } = arguments()?;
+fn load(Arguments { files, settings, .. }: Arguments) -> Result<Config> {
     let mut config = Config::default();
     for file in files {
         layers::file(value_of(&mut config), &file).with_context(|| file.display().to_string())?;
@@ -131,10 +135,14 @@ fn load() -> Result<Config> {
     Ok(config)
 }
 
+fn run(arguments: Arguments) -> Result<String> {
+    Ok(if arguments.help { USAGE.into() } else { format!("{:#}", value_of(&load(arguments)?)) })
+}
+
 fn main() -> ExitCode {
-    match load() {
-        Ok(config) => {
-            println!("{:#}", value_of(&config));
+    match arguments().and_then(run) {
+        Ok(output) => {
+            println!("{output}");
             ExitCode::SUCCESS
         }
         Err(error) => {

@@ -83,6 +83,35 @@ fn variables_override_the_file_and_flags_override_both() {
 }
 
 #[test]
+fn options_take_their_values_either_way_and_paths_any_case() {
+    let arguments = ["--file=examples/config/shop.toml", "--set=name=A=b", "--set", "Server.Port=9000"];
+    let expected = LOADED.replace("corner shop", "A=b").replace("8443", "9000");
+    assert_eq!(run(example("config").args(arguments), "").success(), expected);
+    for help in ["--help", "-h"] {
+        assert_mentions(&run(example("config").arg(help), "").success(), &["usage: config"]);
+    }
+}
+
+#[test]
+fn keys_that_differ_only_in_case_clash() {
+    let expected = "error: FILE: server: `Port` and `port` are the same setting; keep one\n";
+    assert_eq!(load("toml", "[server]\nport = 1\nPort = 2").failure(), expected);
+    assert_eq!(load("json", r#"{"server": {"port": 1, "Port": 2}}"#).failure(), expected);
+    let replica = load("toml", "[[database.replicas]]\nhost = 'a'\nHOST = 'b'").failure();
+    assert_mentions(&replica, &["database: replicas: `HOST` and `host`"]);
+}
+
+#[test]
+fn a_list_is_not_a_section() {
+    for text in ["server = ['1.1.1.1', 1]", "[[server]]\nport = 1"] {
+        assert_mentions(
+            &load("toml", text).failure(),
+            &["server: invalid type: sequence, expected the fields of Server"],
+        );
+    }
+}
+
+#[test]
 fn validation_reports_every_failure_with_its_path() {
     let settings = [
         "name=",
@@ -180,11 +209,16 @@ fn no_error_quotes_a_secret() {
         (layered(&[("SHOP_DATABASE__PIN", "s7531")], &[]), "SHOP_DATABASE__PIN"),
         (layered(&[("SHOP_DATABASE__PASWORD", "s7531")], &[]), "did you mean `password`?"),
         (layered(&[("SHOP_DATABASE", "shop:s7531@host")], &[]), "is a section"),
+        (layered(&[], &["database.replicas=shop:s7531@host"]), "is a section"),
         (layered(&[], &["database.pin=753199"]), "database.pin"),
         (layered(&[], &["database.password=s7531"]), "database.password"),
         (layered(&[], &["database.password:s7531"]), "argument 2 must be PATH=VALUE"),
         (arguments(&["--set", "database.password=", "s7531"]), "argument 3"),
-        (arguments(&["--set=database.password=s7531"]), "usage"),
+        (arguments(&["--set=database.password=s7531"]), "database.password"),
+        (arguments(&["--sett=database.password=s7531"]), "usage"),
+        (load("json", r#"{"database": "postgres://u:s7531@h/db"}"#), "database: not a valid `Database`"),
+        (load("toml", "database = 'postgres://u:s7531@h/db'"), "database: not a valid `Database`"),
+        (load("json", r#""postgres://u:s7531@h/db""#), "not a valid `Config`"),
     ] {
         let message = outcome.failure();
         assert_mentions(&message, &[place]);
