@@ -7,9 +7,10 @@ use rustyline::completion::Completer;
 
 pub const HELP: &str = "\
 get [PATH]                       print a value
-set PATH VALUE                   change it; quote a value that has spaces
+set PATH VALUE                   change it, or add a key; quote a value that has spaces, as in JSON
 call [PATH.]METHOD [ARGUMENT]... call a method
-methods [PATH]                   list the methods";
+methods [PATH]                   list the methods
+quit                             leave, as Ctrl-D does";
 
 type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
@@ -25,7 +26,8 @@ impl<'a> Console<'a> {
 
     /// Runs one command, and gives what to print.
     pub fn run(&mut self, line: &str) -> Result<String> {
-        if line.matches('"').count() % 2 == 1 {
+        // A space at the end starts another word, unless it is inside quotes.
+        if split(&format!("{line} ")).last() != Some("") {
             return Err("a quote is not closed".into());
         }
         let words: Vec<&str> = split(line).filter(|word| !word.is_empty()).collect();
@@ -35,8 +37,8 @@ impl<'a> Console<'a> {
             ["help"] => Ok(HELP.into()),
             ["get"] | ["get", _] => Ok(format!("{:#?}", self.root.view().path(path)?)),
             ["set", _, word] => {
-                let mut target = self.root.reborrow().path(path)?;
-                target.set(parse(target.ty(), word)?)?;
+                let new = parse(self.type_at(path)?, word)?;
+                self.root.reborrow().path_or_insert(path)?.set(new)?;
                 Ok(String::new())
             }
             ["call", _, ref arguments @ ..] => self.call(path, arguments),
@@ -46,6 +48,17 @@ impl<'a> Console<'a> {
             }
             _ => Err(format!("expected one of\n{HELP}").into()),
         }
+    }
+
+    /// A path may lead to a new key, or through `None`. That part is tried on a zero, so that a mistake adds nothing.
+    fn type_at(&mut self, path: &str) -> gotype::Result<Type> {
+        let mut existing = |end| self.root.reborrow().path(&path[..end]).map(|value| value.ty());
+        existing(path.len()).or_else(|error| {
+            let known = [0].into_iter().chain(steps(path)).map_while(|at| Some((at, existing(at).ok()?))).last();
+            let rest =
+                |(at, ty): (usize, Type)| Some(ty.zero().ok()?.value_mut().path_or_insert(&path[at..]).ok()?.ty());
+            known.and_then(rest).ok_or(error)
+        })
     }
 
     fn call(&mut self, path: &str, words: &[&str]) -> Result<String> {
@@ -71,7 +84,7 @@ impl<'a> Console<'a> {
         let word = words.pop().unwrap_or_default();
         words.retain(|word| !word.is_empty());
         let mut candidates = match words[..] {
-            [] => ["call", "get", "help", "methods", "set"].map(String::from).into(),
+            [] => ["call", "get", "help", "methods", "quit", "set"].map(String::from).into(),
             [command @ ("get" | "set" | "call" | "methods")] => self.paths(word, command == "call"),
             ["set", path] => self.root.view().path(path).map(|target| literals(target.ty())).unwrap_or_default(),
             _ => Vec::new(),
@@ -83,8 +96,7 @@ impl<'a> Console<'a> {
 
     /// The paths one step below the finished part of `word`.
     fn paths(&self, word: &str, with_methods: bool) -> Vec<String> {
-        let steps = word.match_indices(unquoted(|c| matches!(c, '.' | '[')));
-        let parent = &word[..steps.map(|(at, _)| at).max().unwrap_or(0)];
+        let parent = &word[..steps(word).last().unwrap_or(0)];
         let Ok(value) = self.root.view().path(parent).map(content) else { return Vec::new() };
         let dot = if parent.is_empty() { "" } else { "." };
 
@@ -120,12 +132,23 @@ fn methods(ty: Type) -> impl Iterator<Item = gotype::Method> {
 fn literals(ty: Type) -> Vec<String> {
     match ty.kind() {
         Kind::Bool => vec!["false".into(), "true".into()],
+        Kind::Option => vec!["None".into()],
         _ => ty.variants().map(|variant| variant.name().into()).collect(),
     }
 }
 
-fn parse(ty: Type, word: &str) -> gotype::Result<Any<'static>> {
-    ty.parse(word.trim_matches('"'))
+/// A bare `None` empties an `Option`.
+fn parse(ty: Type, word: &str) -> Result<Any<'static>> {
+    Ok(match word {
+        "None" if ty.kind() == Kind::Option => Any::nil(),
+        _ if word.starts_with('"') => ty.parse(&serde_json::from_str::<String>(word)?)?,
+        _ => ty.parse(word)?,
+    })
+}
+
+/// Where each step of a path but the first starts.
+fn steps(path: &str) -> impl Iterator<Item = usize> {
+    path.match_indices(unquoted(|c| matches!(c, '.' | '['))).map(|(at, _)| at)
 }
 
 /// Splits at each space that is not between double quotes.
@@ -135,9 +158,10 @@ fn split(line: &str) -> impl Iterator<Item = &str> {
 
 /// A pattern for the characters that `wanted` accepts and that are not between double quotes.
 fn unquoted(wanted: impl Fn(char) -> bool) -> impl FnMut(char) -> bool {
-    let mut quoted = false;
+    let (mut quoted, mut escaped) = (false, false);
     move |c| {
-        quoted ^= c == '"';
+        quoted ^= c == '"' && !escaped;
+        escaped = quoted && c == '\\' && !escaped;
         !quoted && wanted(c)
     }
 }

@@ -8,7 +8,7 @@
 mod console;
 mod game;
 
-use std::io::{IsTerminal, stdin};
+use std::io::{ErrorKind, IsTerminal, stdin};
 use std::process::ExitCode;
 
 use console::{Console, HELP};
@@ -26,17 +26,23 @@ fn main() -> rustyline::Result<ExitCode> {
 
     let interactive = stdin().is_terminal();
     if interactive {
-        println!("{HELP}\nTab completes, and Ctrl-D leaves.");
+        println!("{HELP}\nTab completes.");
     }
     let mut status = ExitCode::SUCCESS;
     loop {
-        let line = match editor.readline(if interactive { "> " } else { "" }) {
-            Ok(line) => line,
+        let reply = match editor.readline(if interactive { "> " } else { "" }) {
+            Ok(line) => match line.trim_start_matches('\u{feff}').trim() {
+                "quit" => return Ok(status),
+                line => editor.helper_mut().expect("the helper was set above").run(line),
+            },
+            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+                Err("the line is not UTF-8".into())
+            }
             Err(ReadlineError::Interrupted) => continue,
             Err(ReadlineError::Eof) => return Ok(status),
             Err(error) => return Err(error),
         };
-        match editor.helper_mut().expect("the helper was set above").run(&line) {
+        match reply {
             Ok(reply) if reply.is_empty() => {}
             Ok(reply) => println!("{reply}"),
             Err(error) => {

@@ -74,7 +74,7 @@ pub fn serve(mut service: Value<'_>, mut input: impl BufRead, mut output: impl W
             input.skip_until(b'\n')?;
             Some(Reply::One(refusal(INVALID_REQUEST, format!("the line is longer than {LONGEST_LINE} bytes"))))
         } else {
-            answer_line(&mut service, line.trim_ascii())
+            answer_line(&mut service, line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii())
         };
         if let Some(reply) = reply {
             writeln!(output, "{}", serde_json::to_string(&reply)?)?;

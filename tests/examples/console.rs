@@ -29,7 +29,12 @@ fn sets_whatever_parses() {
         ("tick", "1.5s", "1.5s"),
         ("monsters[0].name", r#""giant  rat""#, r#""giant  rat""#),
         ("player.name", r#""""#, r#""""#),
+        ("player.name", r#""a \"b c\" \\""#, r#""a \"b c\" \\""#),
+        ("player.name", "None", r#""None""#),
+        ("companion", "None", "None"),
         ("inventory.gold", "7", "7"),
+        ("inventory.torch", "2", "2"),
+        (r#"inventory["a \" b"]"#, "4", "4"),
         (r#"inventory["magic rope"]"#, "3", "3"),
     ] {
         assert_eq!(session(&format!("set {path} {text}\nget {path}\n")), format!("{shown}\n"));
@@ -41,6 +46,24 @@ fn calls_change_the_live_object() {
     let input = "call spawn \"cave troll\" 0\r\n\r\n  call \t monsters[1].is_alive \r\nget spawned\r\ncall spend 5";
     assert_eq!(session(input), "false\n2\n7\n");
     assert_eq!(session("call companion.heal 1\nget companion.health"), "21\n21\n");
+}
+
+#[test]
+fn a_path_through_none_makes_a_value() {
+    assert_eq!(
+        session("set companion None\nset companion.health 3\nget companion.health\nget companion.name"),
+        "3\n\"\"\n"
+    );
+}
+
+#[test]
+fn reads_past_a_bom_and_a_line_that_is_not_text_until_quit() {
+    assert_eq!(session("\u{feff}get paused\r\n quit\r\nget tick\n"), "false\n");
+    let outcome = run(&mut example("console"), b"get \xff\nget paused\n");
+    assert_eq!(
+        (outcome.code, &*outcome.stdout, &*outcome.stderr),
+        (Some(1), "false\n", "error: the line is not UTF-8\n")
+    );
 }
 
 #[test]
@@ -65,6 +88,9 @@ fn a_mistake_is_explained_and_changes_nothing() {
         ("set spawned 0", "not exported"),
         ("set player.name \"Ada", "a quote is not closed"),
         ("set player.name Ada Lovelace", "quote a value that has spaces"),
+        (r#"set player.name "Ada\""#, "a quote is not closed"),
+        (r#"set player.name "\q""#, "invalid escape"),
+        ("set inventory.torch many", "cannot parse \"many\""),
         ("call spwan rat 1", "did you mean `spawn`?"),
         ("call spawn rat", "wrong number of arguments for `fn spawn("),
         ("call spawn rat many", "`health`: cannot parse \"many\""),
@@ -97,7 +123,7 @@ fn complete(line: &str) -> (usize, Vec<String>) {
 #[test]
 fn completes_from_the_type_tables() {
     let cases: &[(&str, usize, &[&str])] = &[
-        ("|", 0, &["call", "get", "help", "methods", "set"]),
+        ("|", 0, &["call", "get", "help", "methods", "quit", "set"]),
         ("  me|", 2, &["methods"]),
         ("get |", 4, &["companion", "difficulty", "inventory", "monsters", "paused", "player", "tick"]),
         ("set  p| 5", 5, &["paused", "player"]),

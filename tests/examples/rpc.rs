@@ -216,3 +216,8 @@ fn answers_before_the_input_ends() {
     assert!(server.wait().unwrap().success());
     assert_eq!(reply.parse::<Value>().unwrap(), result(8, 1));
 }
+
+#[test]
+fn a_bom_is_passed_over() {
+    assert_eq!(replies(format!("\u{feff}{}", request("subtract", "[3, 1]"))), [result(2, 1)]);
+}
