@@ -32,6 +32,12 @@ impl<T: GoType> Sequence for VecDeque<T> {
     }
 }
 
+/// A map's own `remove` leaks the value if the key's destructor panics.
+fn without_key<K, V>((key, value): (K, V)) -> V {
+    drop(key);
+    value
+}
+
 macro_rules! map {
     ([$($generics:tt)*] $ty:ty, $remove:ident, |$map:ident, $key:ident, $value:ident| $insert:expr) => {
         impl<V: GoType, $($generics)*> Map for $ty {
@@ -44,11 +50,11 @@ macro_rules! map {
                 fn iter_mut(&mut self) -> impl Iterator<Item = (&K, &mut V)> = self.iter_mut();
                 fn get(&self, key: &K) -> Option<&V> = self.get(key);
                 fn get_mut(&mut self, key: &K) -> Option<&mut V> = self.get_mut(key);
-                fn remove(&mut self, key: &K) -> Option<V> = self.$remove(key);
+                fn remove(&mut self, key: &K) -> Option<V> = self.$remove(key).map(without_key);
                 fn clear(&mut self) = self.clear();
                 fn get_borrowed<Q: K>(&self, key: &Q) -> Option<&V> = self.get(key);
                 fn get_borrowed_mut<Q: K>(&mut self, key: &Q) -> Option<&mut V> = self.get_mut(key);
-                fn remove_borrowed<Q: K>(&mut self, key: &Q) -> Option<V> = self.$remove(key);
+                fn remove_borrowed<Q: K>(&mut self, key: &Q) -> Option<V> = self.$remove(key).map(without_key);
             }
 
             fn insert(&mut self, $key: K, $value: V) -> &mut V {
@@ -78,10 +84,10 @@ macro_rules! set {
     };
 }
 
-map!([K: GoType + Hash + Eq, H: BuildHasher + Default + 'static] HashMap<K, V, H>, remove, |map, key, value| {
+map!([K: GoType + Hash + Eq, H: BuildHasher + Default + 'static] HashMap<K, V, H>, remove_entry, |map, key, value| {
     map.entry(key).insert_entry(value).into_mut()
 });
-map!([K: GoType + Ord] BTreeMap<K, V>, remove, |map, key, value| match map.entry(key) {
+map!([K: GoType + Ord] BTreeMap<K, V>, remove_entry, |map, key, value| match map.entry(key) {
     btree_map::Entry::Vacant(vacant) => vacant.insert(value),
     btree_map::Entry::Occupied(mut occupied) => {
         occupied.insert(value);
@@ -93,7 +99,7 @@ set!([T: GoType + Ord] BTreeSet<T>, take);
 
 // Removing keeps the order of the rest.
 #[cfg(feature = "indexmap")]
-map!([K: GoType + Hash + Eq, H: BuildHasher + Default + 'static] indexmap::IndexMap<K, V, H>, shift_remove, |map, key, value| {
+map!([K: GoType + Hash + Eq, H: BuildHasher + Default + 'static] indexmap::IndexMap<K, V, H>, shift_remove_entry, |map, key, value| {
     let (index, _) = map.insert_full(key, value);
     &mut map[index]
 });

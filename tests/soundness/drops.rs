@@ -209,31 +209,135 @@ fn a_channel_drops_what_it_cannot_send<T: Item>() -> Result<()> {
     Ok(())
 }
 
+/// Panics as it is dropped, if [`panics_in`] asks for it. Only the number 9 does, and all are equal as keys.
+#[derive(GoType, Clone)]
+struct Fuse(pub u8);
+
+impl Drop for Fuse {
+    fn drop(&mut self) {
+        if self.0 == 9 {
+            trip(Hook::Drop);
+        }
+    }
+}
+
+impl PartialEq for Fuse {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Fuse {}
+
+impl std::hash::Hash for Fuse {
+    fn hash<H: std::hash::Hasher>(&self, _: &mut H) {}
+}
+
+/// The first [`Fuse`] that `operation` drops panics. The `Rc` that it was about to return must not leak.
+#[track_caller]
+fn drops_its_result<R>(operation: impl FnOnce(Rc<u8>) -> R) {
+    let counted = Rc::new(0);
+    panics_in(Hook::Drop, 0, || operation(counted.clone()));
+    assert_eq!(Rc::strong_count(&counted), 1);
+}
+
+#[derive(GoType)]
+struct Source(Rc<u8>);
+
+#[go_methods]
+impl Source {
+    pub fn copy(counted: &Rc<u8>) -> Rc<u8> {
+        counted.clone()
+    }
+
+    pub fn share(&self) -> Rc<u8> {
+        self.0.clone()
+    }
+
+    pub fn share_beside(&self, _fuse: &Fuse) -> Rc<u8> {
+        self.0.clone()
+    }
+}
+
 #[test]
 fn a_result_is_dropped_when_a_lent_argument_panics_in_drop() {
-    use std::rc::Rc;
+    drops_its_result(|counted| value_of(&Source(counted)).call_method("share_beside", args![Fuse(9)]).is_ok());
+}
 
-    #[derive(gotype::GoType)]
-    struct Fuse;
+#[test]
+fn a_result_is_dropped_when_the_list_of_arguments_panics_in_drop() {
+    struct Frame<'a, const N: usize>([Any<'a>; N], #[allow(dead_code, reason = "it is only dropped")] Fuse);
 
-    impl Drop for Fuse {
-        fn drop(&mut self) {
-            std::panic::resume_unwind(Box::new(()));
+    impl<'a, const N: usize> AsMut<[Any<'a>]> for Frame<'a, N> {
+        fn as_mut(&mut self) -> &mut [Any<'a>] {
+            &mut self.0
         }
     }
 
-    #[derive(gotype::GoType)]
-    struct Source(Rc<u8>);
+    let (ty, none) = (Type::of::<Source>(), || Frame([], Fuse(9)));
+    let (share, copy) = (ty.method_by_name("share").unwrap(), ty.func_by_name("copy").unwrap());
+    drops_its_result(|counted| value_of(&Source(counted)).call_method("share", none()).is_ok());
+    drops_its_result(|counted| value_of(&Source(counted)).method_by_name("share")?.call(none()).map(drop));
+    drops_its_result(|counted| share.call(value_of(&Source(counted)), none()).is_ok());
+    drops_its_result(|counted| copy.call(Frame(args![&counted], Fuse(9))).is_ok());
+}
 
-    #[gotype::go_methods]
-    impl Source {
-        pub fn share(&self, _fuse: &Fuse) -> Rc<u8> {
-            self.0.clone()
+#[test]
+fn a_removed_value_is_dropped_when_a_key_panics_in_drop() {
+    // The slice is copied into a `Vec`, to be looked up.
+    let (armed, harmless) = ([Fuse(9)], [Fuse(0)]);
+    for (stored, sought) in [(0, &armed), (9, &harmless)] {
+        drops_its_result(|counted| {
+            value_of(&mut HashMap::from([(vec![Fuse(stored)], counted)])).elem()?.remove(&sought[..])
+        });
+    }
+}
+
+#[test]
+fn a_built_value_is_dropped_when_its_source_panics_in_drop() {
+    fn giving<A>(counted: Rc<u8>) -> impl FnMut(A) -> Result<Any<'static>> {
+        let fuse = Fuse(9);
+        move |_| {
+            let _captured = &fuse;
+            Ok(Any::new(counted.clone()))
         }
     }
 
-    let source = Source(Rc::new(0));
-    let call = || gotype::value_of(&source).call_method("share", gotype::args![Fuse]).is_ok();
-    assert!(std::panic::catch_unwind(std::panic::AssertUnwindSafe(call)).is_err());
-    assert_eq!(Rc::strong_count(&source.0), 1);
+    drops_its_result(|counted| Type::of::<(Rc<u8>,)>().build(giving(counted)));
+    drops_its_result(|counted| Type::of::<Choice<Rc<u8>>>().variant(0).unwrap().build(giving(counted)));
+    for ty in [Type::of::<[Rc<u8>; 2]>(), Type::of::<Vec<Rc<u8>>>(), Type::of::<Box<[Rc<u8>]>>()] {
+        drops_its_result(|counted| ty.collect((0..2).map(giving(counted)).flatten()));
+    }
+}
+
+#[test]
+fn the_result_of_a_scope_is_dropped_when_a_guard_panics_in_drop() {
+    drops_its_result(|counted| {
+        let strong = Rc::new(Fuse(9));
+        let weak = Rc::downgrade(&strong);
+        gotype::Borrows::scope(|borrows| {
+            borrows.open(value_of(&weak)).unwrap();
+            drop(strong);
+            counted
+        })
+    });
+}
+
+/// Only a sanitizer sees the leak of a message.
+#[test]
+fn a_refusal_is_dropped_when_what_it_abandons_panics_in_drop() {
+    #[derive(GoType)]
+    struct Unique;
+
+    let half = (vec![Ok(Fuse(9)), Err(Unique)], HashMap::from([(Fuse(9), Unique)]), Ok(Fuse(9))..=Err(Unique));
+    for (_, part) in value_of(&half).fields().unwrap() {
+        assert_eq!(refusal(part.to_any()), ErrorKind::Unsupported);
+        panics_in(Hook::Drop, 0, || part.to_any());
+    }
+    let (mut list, mut map) = (vec![Ok(Fuse(0)), Err(Unique)], HashMap::<Fuse, Choice<u8>>::new());
+    panics_in(Hook::Drop, 0, || value_of(&mut list).elem()?.copy(&half.0));
+    panics_in(Hook::Drop, 0, || value_of(&mut map).elem()?.entry(Fuse(9)).map(drop));
+    panics_in(Hook::Drop, 0, || Type::of::<[Fuse; 1]>().collect([Fuse(9), Fuse(0)]));
+    panics_in(Hook::Drop, 0, || Type::of::<Vec<Fuse>>().collect(args![Fuse(9), 0u8]));
+    panics_in(Hook::Drop, 0, || Any::new(Err::<u8, _>(Fuse(9))).into_result());
 }

@@ -272,10 +272,11 @@ impl<'a> Any<'a> {
     #[doc(alias = "New")]
     pub fn into_pointer(mut self) -> crate::Result<Self> {
         if !self.bits.any(ADDR) {
+            let ty = self.ty();
+            drop(self);
             return Err(crate::error::error!(
                 Unaddressable,
-                "cannot point to a shared `{}`; call `into_owned()` first",
-                self.ty()
+                "cannot point to a shared `{ty}`; call `into_owned()` first"
             ));
         }
         self.bits = Bits::new(Kind::Invalid, self.bits.only(!0) | POINTER);

@@ -120,14 +120,19 @@ impl<'a> Any<'a> {
     }
 
     fn into_error(self) -> BoxError {
-        let this = match self.is_movable() {
-            true => self,
-            false => self.value().to_any().unwrap_or(self),
+        let this = match (!self.is_movable()).then(|| self.value().to_any()) {
+            Some(Ok(copy)) => {
+                drop(self);
+                copy
+            }
+            _ => self,
         };
         match this.desc().hooks.error {
             // SAFETY: the value is owned, and the hook moves it out.
             Some(hook) if this.is_movable() => unsafe { this.dismantle(|error| hook(error)) },
-            _ => this.value().own_display().map_or_else(|| this.value().to_string(), |own| own.to_string()).into(),
+            _ => settle(this, |this| {
+                this.value().own_display().map_or_else(|| this.value().to_string(), |own| own.to_string()).into()
+            }),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::bits::{OWNED, POINTER};
 use super::construct;
 use super::desc::{BORROWS, Desc, HOLDER, Shape, Text, UNSIZED};
 use super::iface;
-use super::settle::settle;
+use super::settle::{filled, settle};
 use crate::{Any, Kind, Result, Type, Value, explain};
 
 /// How an operand becomes a value of the target type. Making a plan does not touch the operand.
@@ -24,7 +24,7 @@ pub(super) fn plan(operand: &Any<'_>, target: &'static Desc) -> Result<Plan> {
     match choose(operand, target)? {
         // A copy can have another type than its original, as that of an interface has.
         Plan::Copy(copy) if !target.is(HOLDER) && !copy.desc().same(target) => {
-            Err(explain::mismatch(copy.ty(), Type::new(target)))
+            settle(copy, |copy| Err(explain::mismatch(copy.ty(), Type::new(target))))
         }
         plan => Ok(plan),
     }
@@ -38,9 +38,10 @@ fn choose(operand: &Any<'_>, target: &'static Desc) -> Result<Plan> {
         return Err(explain::unbuildable(Type::new(target)));
     }
     if target.is(HOLDER) {
-        let copy = (!operand.is_movable()).then(|| value.to_any().map(|copy| copy.like(operand))).transpose()?;
-        iface::check_holds(copy.as_ref().unwrap_or(operand), target)?;
-        return Ok(copy.map_or(Plan::Move, Plan::Copy));
+        if operand.is_movable() {
+            return iface::check_holds(operand, target).map(|()| Plan::Move);
+        }
+        return filled(value.to_any()?.like(operand), |copy| iface::check_holds(copy, target)).map(Plan::Copy);
     }
     if operand.is_nil() {
         let none = (target.kind == Kind::Option).then(|| construct::zero(target.underlying()));

@@ -6,7 +6,7 @@ use super::any::Room;
 use super::desc::{BORROWS, COPY, DECLARED, Desc, HOLDER, SEALED, Shape, UNSIZED, ZEROED};
 use super::ops::{Variants, Wrap};
 use super::raw::{Ptr, Raw, exclusive, shared};
-use super::settle::settle;
+use super::settle::{filled, settle};
 use super::traits::{Describe, Own};
 use crate::error::error;
 use crate::{Any, GoType, Kind, Result, Type, explain};
@@ -89,10 +89,9 @@ unsafe fn write_parts(
 }
 
 /// Every part, or the first error.
-fn gather(mut parts: impl Iterator<Item = Result<Any<'static>>>) -> Result<Vec<Any<'static>>> {
-    settle(Vec::new(), |made| {
-        parts.try_for_each(|part| part.map(|part| made.push(part))).map(|()| std::mem::take(made))
-    })
+pub(super) fn gather<T>(mut parts: impl Iterator<Item = Result<T>>) -> Result<Vec<T>> {
+    let room = Vec::with_capacity(parts.size_hint().0);
+    filled(room, |made| parts.try_for_each(|part| part.map(|part| made.push(part))))
 }
 
 /// # Safety
@@ -344,15 +343,15 @@ pub(crate) fn parse(desc: &'static Desc, text: &str) -> Option<Result<Any<'stati
     Some(unsafe { Any::emplace(desc, |out| hook(text, out)) })
 }
 
-/// Gives an owned value another type that has the same underlying type.
+/// Makes a `target` of an owned value of its underlying type.
 pub(crate) fn rename(value: Any<'static>, target: &'static Desc) -> Result<Any<'static>> {
     if value.desc().same(target) {
         return Ok(value);
     }
-    let underlying = target.constructible()?;
-    if !value.is_movable() || !value.desc().underlying().same(underlying) {
-        return Err(explain::mismatch(value.ty(), Type::new(target)));
-    }
-    // SAFETY: the layouts agree, the source's field is exported, and the target may be built from it.
+    let value = filled(value, |value| match value.desc().same(target.constructible()?) && value.is_movable() {
+        true => Ok(()),
+        false => Err(explain::mismatch(value.ty(), Type::new(target))),
+    })?;
+    // SAFETY: the value is owned, and the target has its layout and may be built from it.
     Ok(unsafe { value.retag(target) })
 }

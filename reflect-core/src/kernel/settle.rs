@@ -1,4 +1,4 @@
-//! Dropping an operand before a result is returned.
+//! Dropping a user's value before a result is returned.
 
 use super::bits::DROP;
 use super::words::fetch;
@@ -15,7 +15,25 @@ pub(crate) fn settle<O, R>(mut operand: O, operation: impl FnOnce(&mut O) -> R) 
     result
 }
 
-/// [`settle`] for a call, which pays for it only if some argument is left that has a destructor.
+/// Runs `step`, and gives `value` back beside its result. If it fails, `value` is dropped as by [`settle`].
+#[inline(always)]
+pub(crate) fn keep<T, R>(mut value: T, step: impl FnOnce(&mut T) -> Result<R>) -> Result<(T, R)> {
+    match step(&mut value) {
+        Ok(result) => Ok((value, result)),
+        Err(cause) => {
+            drop(value);
+            Err(cause)
+        }
+    }
+}
+
+/// Fills `whole` and gives it. If that fails, what was filled is dropped as by [`settle`].
+#[inline(always)]
+pub(crate) fn filled<T>(whole: T, fill: impl FnOnce(&mut T) -> Result<()>) -> Result<T> {
+    keep(whole, fill).map(|(whole, ())| whole)
+}
+
+/// [`settle`] for a call. An array of arguments costs nothing unless one is left that has a destructor.
 #[inline(always)]
 pub(crate) fn settle_call<'a, A: AsMut<[Any<'a>]>>(
     mut arguments: A,
@@ -32,5 +50,7 @@ pub(crate) fn settle_call<'a, A: AsMut<[Any<'a>]>>(
     if slice.iter().any(|argument| argument.bits().any(DROP)) {
         return fetch(|| slowly(arguments, result.map(Any::moved)));
     }
+    // The container may have a destructor of its own. For an array, the test above lets the optimiser remove this.
+    drop(arguments);
     result
 }

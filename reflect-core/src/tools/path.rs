@@ -65,10 +65,7 @@ impl Path {
                 open(value, |none| self.fill_option(none, position)).map_err(|cause| cause.unwrap_or_else(blame))?;
             if value.kind() == Kind::Map {
                 let key = key_for(&value, segment).map_err(blame)?;
-                if !value.contains(key.view()).map_err(blame)? {
-                    let fresh = self.prepare(&value, position + 1).map_err(|cause| cause.unwrap_or_else(blame))?;
-                    value.set_map_index(key, fresh).map_err(blame)?;
-                }
+                self.fill_entry(&mut value, key, position + 1).map_err(|cause| cause.unwrap_or_else(blame))?;
             }
             value = step(value, segment, false).map_err(blame)?;
         }
@@ -79,8 +76,23 @@ impl Path {
     /// until this has succeeded, so a failure leaves nothing behind.
     fn prepare(&self, container: &Value<'_>, position: usize) -> Result<Any<'static>, Failure> {
         let mut fresh = container.ty().elem().unwrap_or(container.ty()).zero().map_err(Err)?;
-        self.follow(fresh.value_mut(), position, true).map_err(Ok)?;
+        if let Err(cause) = self.follow(fresh.value_mut(), position, true) {
+            // An error that is already being returned would leak if the destructor panicked.
+            drop(fresh);
+            return Err(Ok(cause));
+        }
         Ok(fresh)
+    }
+
+    fn fill_entry(&self, map: &mut Value<'_>, key: Any<'_>, position: usize) -> Result<(), Failure> {
+        let present = map.contains(key.view()).map_err(Err);
+        match present.and_then(|present| (!present).then(|| self.prepare(map, position)).transpose()) {
+            Ok(Some(fresh)) => map.set_map_index(key, fresh).map_err(Err),
+            other => {
+                drop(key);
+                other.map(drop)
+            }
+        }
     }
 
     fn fill_option(&self, none: &mut Value<'_>, position: usize) -> Result<(), Failure> {

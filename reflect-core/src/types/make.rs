@@ -6,6 +6,7 @@ use crate::kernel::assign::prepare;
 use crate::kernel::construct;
 use crate::kernel::desc::{DECLARED, NONZERO, Shape, Text};
 use crate::kernel::record::Record;
+use crate::kernel::settle::{filled, settle};
 use crate::{Any, Error, ErrorKind, Kind, Operand, Result, Value, deep_equal, explain};
 
 impl Type {
@@ -26,6 +27,7 @@ impl Type {
     /// and every field is exported and not skipped. Any error from `value`, unchanged; earlier fields are then dropped.
     pub fn build<'p>(self, value: impl FnMut(StructField) -> Result<Any<'p>>) -> Result<Any<'static>> {
         if !matches!(self.kind(), Kind::Struct | Kind::Tuple) {
+            drop(value);
             let fix = if self.kind() == Kind::Enum { "; build one of its `variants`" } else { "" };
             return Err(error!(WrongKind, "cannot build `{self}` field by field: its kind is {}{fix}", self.kind()));
         }
@@ -36,12 +38,12 @@ impl Type {
         self,
         record: &'static Record,
         variant: usize,
-        mut value: impl FnMut(StructField) -> Result<Any<'p>>,
+        value: impl FnMut(StructField) -> Result<Any<'p>>,
     ) -> Result<Any<'static>> {
         let field = |index| record.get(index).map(StructField::new).expect("the kernel asks for each field");
         let blame =
             |index, cause: Error| cause.within(format_args!("cannot build `{self}`: field `{}`", field(index).name()));
-        construct::build(self.0, variant, &mut |index| value(field(index)), &blame)
+        settle(value, |value| construct::build(self.0, variant, &mut |index| value(field(index)), &blame))
     }
 
     /// Makes an array, a list or a set, or a `Box`, `Rc` or `Arc` of a slice, from its elements.
@@ -49,21 +51,20 @@ impl Type {
     /// # Errors
     /// `OutOfRange` unless an array is given exactly its length; those of [`Value::append`].
     pub fn collect(self, elements: impl IntoIterator<Item: Operand>) -> Result<Any<'static>> {
-        let mut elements = elements.into_iter();
-        match (self.kind(), self.len(), self.elem()) {
+        settle(elements.into_iter(), |elements| match (self.kind(), self.len(), self.elem()) {
             (Kind::Array, Some(len), _) => {
                 let miscount = |how| error!(OutOfRange, "cannot make `{self}` from {how} than {len} elements");
                 let mut next = |_| elements.next().map(Operand::__into_any).ok_or_else(|| miscount("fewer"));
                 let blame = |index, cause: Error| cause.within(format_args!("cannot make `{self}`: element {index}"));
                 let array = construct::build(self.0, 0, &mut next, &blame)?;
-                if elements.next().is_some() { Err(miscount("more")) } else { Ok(array) }
+                filled(array, |_| if elements.next().is_some() { Err(miscount("more")) } else { Ok(()) })
             }
             (Kind::Pointer, _, Some(slice)) if slice.kind() == Kind::Slice && slice.owned() != slice => {
-                self.wrap(fill(slice.owned(), &mut elements)?)
+                self.wrap(fill(slice.owned(), elements)?)
             }
-            (Kind::Slice | Kind::Set, ..) => fill(self.owned(), &mut elements),
+            (Kind::Slice | Kind::Set, ..) => fill(self.owned(), elements),
             (kind, ..) => Err(error!(WrongKind, "cannot make `{self}` from elements: its kind is {kind}")),
-        }
+        })
     }
 
     /// Makes a `Some`, a cell, a `Box`, an `Rc`, an `Arc` or a `Cow` from its content, or a `#[go(transparent)]` type
@@ -106,6 +107,7 @@ impl Type {
                 Err(_) => self.kind().is_integer() && !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit()),
             };
             if overflows {
+                drop(parsed);
                 return Err(error!(Overflow, "{text} does not fit in `{self}`"));
             }
             return parsed.map_err(|why| refuse(ErrorKind::Parse, &why));
@@ -127,8 +129,8 @@ impl Type {
 
 /// A list or a set of exactly these elements, whatever the `Default` of a transparent one may hold.
 fn fill(ty: Type, elements: &mut impl Iterator<Item: Operand>) -> Result<Any<'static>> {
-    let mut list = Type(ty.0.constructible()?).zero()?;
-    elements.try_for_each(|element| list.value_mut().append(element))?;
+    let empty = Type(ty.0.constructible()?).zero()?;
+    let list = filled(empty, |list| elements.try_for_each(|element| list.value_mut().append(element)))?;
     construct::rename(list, ty.0)
 }
 

@@ -8,11 +8,12 @@ use std::ptr::NonNull;
 use super::{composite, go_type};
 use crate::container::Sequence;
 use crate::kernel::bits::Step;
-use crate::kernel::construct::{clone_of, obtain};
+use crate::kernel::construct::{clone_of, gather, obtain};
 use crate::kernel::desc::{COPY, Desc, Extra, INHERITS, Lazy, PLAIN, Shape, ZEROED};
 use crate::kernel::hooks::{CloneFn, Probe};
 use crate::kernel::ops::{Erased, Grow, ListOps, Scattered, Span, Unsized};
 use crate::kernel::raw::{Ptr, Raw, entry, exclusive, shared};
+use crate::kernel::settle::filled;
 use crate::kernel::traits::{Describe, Finder, Own, lazy};
 use crate::{Any, GoType, Kind, Operand, Result, Value};
 
@@ -43,9 +44,7 @@ unsafe fn vec_span<D: Describe<Of: Sized>>(raw: Raw, unique: bool) -> Span {
 }
 
 fn clone_all<T: GoType>(elements: &[T]) -> Result<Vec<T>> {
-    let mut copy = Vec::with_capacity(elements.len());
-    elements.iter().try_for_each(|element| clone_of(element).map(|element| copy.push(element)))?;
-    Ok(copy)
+    gather(elements.iter().map(clone_of))
 }
 
 /// Boxes an iterator that borrows a container.
@@ -217,13 +216,12 @@ impl Desc {
 /// # Safety
 /// As for any `CloneFn`, of an `S`.
 unsafe fn clone_sequence<S: Sequence>(from: Ptr, out: Ptr) -> Result<()> {
-    let mut copy = S::default();
     // SAFETY: by the caller's promise.
     unsafe {
-        from.cast::<S>().as_ref().iter().try_for_each(|item| clone_of(item).map(|item| copy.push(item)))?;
-        out.cast().write(copy);
+        let list = from.cast::<S>().as_ref();
+        filled(S::default(), |copy| list.iter().try_for_each(|item| clone_of(item).map(|item| copy.push(item))))
+            .map(|copy| out.cast().write(copy))
     }
-    Ok(())
 }
 
 /// A sequence whose methods touch no cell.

@@ -15,6 +15,7 @@ use crate::kernel::desc::{Desc, INHERITS, Shape};
 use crate::kernel::hooks::{CloneFn, Probe};
 use crate::kernel::ops::{Found, MapOps, Seek};
 use crate::kernel::raw::{Ptr, entry, exclusive, shared};
+use crate::kernel::settle::{filled, keep};
 use crate::kernel::traits::{Finder, Own, lazy};
 use crate::{Any, GoType, Kind, Value};
 
@@ -90,8 +91,8 @@ impl<M: Map, H: 'static, const CUSTOM: bool> Table<M, H, CUSTOM> {
             seek(probe, Search::<M, true>(ptr.cast(), how), |s, key| search!(s, key, get, get_mut, remove))
         },
         insert: entry!(|map: &mut M, key, value| {
-            let key = take::<Own<M::Key>>(key);
-            obtain::<Own<M::Value>>(value).map(|value| Some(exclusive(map.insert(key, value))))
+            let (key, value) = keep(take::<Own<M::Key>>(key), |_| obtain::<Own<M::Value>>(value))?;
+            Ok(Some(exclusive(map.insert(key, value))))
         }),
         clear: entry!(|map: &mut M| map.clear()),
     };
@@ -118,22 +119,22 @@ impl<S: Set, H: 'static, const CUSTOM: bool> Table<S, H, CUSTOM> {
 
 const fn as_map<M: Map, H: 'static, const CUSTOM: bool>(desc: Desc) -> Desc {
     let clone: CloneFn = entry!(|map: &M, out| {
-        let mut copy = M::default();
-        for (key, value) in map.iter() {
-            copy.insert(clone_of(key)?, clone_of(value)?);
-        }
-        out.cast().write(copy);
-        Ok(())
+        let copy = filled(M::default(), |copy| {
+            for (key, value) in map.iter() {
+                let (key, value) = keep(clone_of(key)?, |_| clone_of(value))?;
+                copy.insert(key, value);
+            }
+            Ok(())
+        });
+        copy.map(|copy| out.cast().write(copy))
     });
     desc.container(Kind::Map, Shape::Map(Table::<M, H, CUSTOM>::MAP), clone, Probe::<M>::DEFAULT)
 }
 
 const fn as_set<S: Set, H: 'static, const CUSTOM: bool>(desc: Desc) -> Desc {
     let clone: CloneFn = entry!(|set: &S, out| {
-        let mut copy = S::default();
-        set.iter().try_for_each(|member| clone_of(member).map(|member| copy.insert(member)))?;
-        out.cast().write(copy);
-        Ok(())
+        filled(S::default(), |copy| set.iter().try_for_each(|member| clone_of(member).map(|new| copy.insert(new))))
+            .map(|copy| out.cast().write(copy))
     });
     desc.container(Kind::Set, Shape::Map(Table::<S, H, CUSTOM>::SET), clone, Probe::<S>::DEFAULT)
 }

@@ -5,13 +5,14 @@ use std::ops::RangeInclusive;
 use std::ptr::{NonNull, from_ref};
 
 use super::{composite, go_type};
-use crate::kernel::construct::{clone_with, take};
+use crate::kernel::construct::{clone_of, clone_with, take};
 use crate::kernel::desc::{COPY, Desc, INHERITS, RESULT, Shape};
 use crate::kernel::hooks::{CloneFn, Probe};
 use crate::kernel::label::text;
 use crate::kernel::ops::{OptionOps, VariantDesc, Variants};
 use crate::kernel::raw::{entry, exclusive, shared};
 use crate::kernel::record::{FieldDesc, Record};
+use crate::kernel::settle::keep;
 use crate::kernel::traits::{Describe, Own};
 use crate::{GoType, Kind, Style};
 
@@ -102,8 +103,7 @@ go_type!([T: GoType] RangeInclusive<T> = &{
         }
     };
     let clone: CloneFn = entry!(|range: &Self, out| {
-        out.cast().write(clone_with::<Own<T>>(range.start())?..=clone_with::<Own<T>>(range.end())?);
-        Ok(())
+        keep(clone_of(range.start())?, |_| clone_of(range.end())).map(|(start, end)| out.cast().write(start..=end))
     });
     composite::<Self>(Kind::Struct, Shape::Variants(only), Some(clone), None)
         .named(text!("RangeInclusive"), "std::ops")

@@ -10,6 +10,7 @@ use crate::kernel::bits::{Bits, Step};
 use crate::kernel::desc::{Desc, Shape};
 use crate::kernel::ops::{CellOps, Opened, Refusal, Request, Target};
 use crate::kernel::raw::Raw;
+use crate::kernel::settle::settle;
 use crate::{Any, Error, Result, Type, explain};
 
 /// Keeps a cell borrowed, a lock held or a `Weak` alive, and lends the content as a [`Value`].
@@ -161,7 +162,7 @@ impl<'env> Borrows<'_, 'env> {
     /// Runs `body`, then releases every guard that it took.
     #[inline]
     pub fn scope<R>(body: impl for<'scope> FnOnce(&'scope Borrows<'scope, 'env>) -> R) -> R {
-        body(&Borrows { held: &RefCell::default(), lifetimes: PhantomData })
+        settle(RefCell::default(), |held| body(&Borrows { held, lifetimes: PhantomData }))
     }
 }
 

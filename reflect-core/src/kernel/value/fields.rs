@@ -8,6 +8,7 @@ use crate::kernel::cache::Cache;
 use crate::kernel::desc::{Desc, Shape};
 use crate::kernel::ops::Variants;
 use crate::kernel::record::{FieldDesc, FieldRef, Fields, Record};
+use crate::kernel::settle::settle;
 use crate::kernel::words::fetch;
 use crate::names::NameIndex;
 use crate::{Kind, Result, StructField, Type, Variant, explain, promote};
@@ -168,7 +169,11 @@ impl<'a> Value<'a> {
 
     /// The one shallowest field, promoted or not, whose name `matches` accepts.
     #[doc(alias = "FieldByNameFunc")]
-    pub fn field_by_name_func(self, mut matches: impl FnMut(&str) -> bool) -> Result<Self> {
+    pub fn field_by_name_func(self, matches: impl FnMut(&str) -> bool) -> Result<Self> {
+        settle(matches, |matches| self.matching_field(matches))
+    }
+
+    fn matching_field(self, matches: &mut dyn FnMut(&str) -> bool) -> Result<Self> {
         let this = self.behind_pointers();
         let (record, ty) = (this.record("`field_by_name_func`")?, this.ty());
         let found = if this.kind() == Kind::Enum {

@@ -8,6 +8,7 @@ use super::Value;
 use crate::error::error;
 use crate::kernel::assign::prepare;
 use crate::kernel::bits::Step;
+use crate::kernel::construct::gather;
 use crate::kernel::desc::{Desc, PLAIN, Shape};
 use crate::kernel::ops::{Erased, Grow, ListOps, Span};
 use crate::kernel::raw::{Ptr, Raw};
@@ -185,6 +186,7 @@ impl<'a> Value<'a> {
     #[doc(alias = "Slice")]
     pub fn slice(mut self, range: impl RangeBounds<usize>) -> Result<Self> {
         let (subject, bounds) = (self.subject(), (range.start_bound().cloned(), range.end_bound().cloned()));
+        drop(range);
         let len = if self.kind() == Kind::String { self.len()? } else { self.list_for("`slice`").and(self.len())? };
         let from = match bounds.0 {
             Bound::Included(from) => from,
@@ -342,7 +344,7 @@ impl<'a> Value<'a> {
                 if !(source.list_for("`copy`")?.elem)().same((ops.elem)()) {
                     return Err(explain::mismatch(source.ty(), subject.ty()));
                 }
-                source.iter()?.take(self.len()?).map(|element| element.to_any()).collect::<Result<Vec<_>>>()
+                gather(source.iter()?.take(self.len()?).map(|element| element.to_any()))
             };
             let clones = clone_all().map_err(|cause| explain::during(cause, "copy to", subject))?;
             let count = clones.len();

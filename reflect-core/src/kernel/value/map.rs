@@ -50,7 +50,7 @@ impl<'a> Value<'a> {
             match (ops.seek)(self.ptr, probe, seek) {
                 Found::Unfit => {
                     let owned = prepare(key.view(), key_type).map_err(context)?;
-                    Ok((ops.seek)(self.ptr, owned.value(), seek))
+                    Ok(settle(owned, |owned| (ops.seek)(self.ptr, owned.value(), seek)))
                 }
                 found => Ok(found),
             }
