@@ -325,3 +325,24 @@ fn downcasts_keep_the_flags() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn nothing_moves_out_of_a_type_with_a_destructor() -> Result<()> {
+    #[derive(GoType)]
+    #[go(transparent)]
+    struct Batch(pub Vec<Unique>);
+
+    impl Drop for Batch {
+        fn drop(&mut self) {}
+    }
+
+    let mut list = vec![Unique(1)];
+    refused!(
+        value_of(&mut list).elem()?.set(Batch(vec![Unique(2)])),
+        Unsupported,
+        "cannot set this `Vec<Unique>`: `Batch` may have a destructor, so its field is cloned and not moved out: \
+         `Unique` cannot be cloned; give it `Clone`"
+    );
+    assert_eq!(list, [Unique(1)]);
+    Ok(())
+}

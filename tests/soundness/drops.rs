@@ -1,5 +1,6 @@
 //! Rule 9: every value is dropped exactly once, whatever fails or panics. Each test runs on every layout.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -7,7 +8,7 @@ use gotype::ErrorKind::{ArgCount, NotFound, OutOfRange, TypeMismatch};
 use gotype::prelude::*;
 use gotype::{Error, Result};
 
-use crate::support::{Adder, Getter, Hook, Item, Key, for_each_item, live, panics_in, refusal, trip};
+use crate::support::{Adder, Getter, Hook, Item, Key, Token, for_each_item, live, panics_in, refusal, trip};
 
 for_each_item!(
     a_failed_build_drops_the_earlier_fields,
@@ -340,4 +341,42 @@ fn a_refusal_is_dropped_when_what_it_abandons_panics_in_drop() {
     panics_in(Hook::Drop, 0, || Type::of::<[Fuse; 1]>().collect([Fuse(9), Fuse(0)]));
     panics_in(Hook::Drop, 0, || Type::of::<Vec<Fuse>>().collect(args![Fuse(9), 0u8]));
     panics_in(Hook::Drop, 0, || Any::new(Err::<u8, _>(Fuse(9))).into_result());
+}
+
+#[test]
+fn a_transparent_value_is_dropped_whole_when_its_field_is_assigned() -> Result<()> {
+    thread_local!(static FLUSHED: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) });
+
+    #[derive(GoType)]
+    #[go(transparent)]
+    struct Batch(pub Vec<u8>);
+
+    impl Drop for Batch {
+        fn drop(&mut self) {
+            FLUSHED.with_borrow_mut(|flushed| flushed.append(&mut self.0));
+        }
+    }
+
+    #[derive(GoType)]
+    #[go(transparent)]
+    struct Outer(pub Batch);
+
+    #[derive(GoType)]
+    #[go(transparent)]
+    struct Permitted(pub Vec<u8>, #[go(skip)] Token);
+
+    let mut lists = vec![Vec::<u8>::new()];
+    value_of(&mut lists).path("[0]")?.set(Batch(vec![1]))?;
+    value_of(&mut lists).elem()?.append(Outer(Batch(vec![2])))?;
+    value_of(&mut lists).elem()?.append(Permitted(vec![0], Token::new()))?;
+    let same: fn(Vec<u8>) -> Vec<u8> = |list| list;
+    lists.push(value_of(&same).call(args![Batch(vec![3])])?.assert()?);
+    lists.push(value_of(&Batch(vec![4])).convert(Type::of::<Vec<u8>>())?.assert()?);
+    assert_eq!((lists.concat(), FLUSHED.take(), live()), (vec![1, 2, 0, 3, 4], vec![1, 2, 3, 4], 0));
+
+    let mut batch = Batch(vec![5]);
+    value_of(&mut batch).elem()?.set(vec![6u8])?;
+    drop(batch);
+    assert_eq!(FLUSHED.take(), [5, 6]);
+    Ok(())
 }

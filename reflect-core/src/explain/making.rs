@@ -88,6 +88,13 @@ pub(crate) fn no_clone(ty: Type) -> Error {
     }
 }
 
+#[cold]
+#[inline(never)]
+pub(crate) fn unmovable(cause: Error, wrapper: &'static Desc) -> Error {
+    let wrapper = Type::new(wrapper);
+    cause.within(format_args!("`{wrapper}` may have a destructor, so its field is cloned and not moved out"))
+}
+
 /// Why a record may not be built: safety rule 7.
 fn closed(name: &str, record: &'static Record) -> Error {
     match record.iter().find(|field| !field.desc().is_exported()) {

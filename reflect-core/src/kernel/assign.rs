@@ -48,16 +48,20 @@ fn choose(operand: &Any<'_>, target: &'static Desc) -> Result<Plan> {
         return construct::rename(none.ok_or_else(mismatch)??, target).map(Plan::Copy);
     }
     if shares_layout(operand.desc(), target) {
-        if !operand.desc().same(target) {
+        let same = operand.desc().same(target);
+        if !same {
             target.constructible()?;
         }
-        return Ok(if operand.is_movable() {
+        // A wrapper that may have something of its own to drop stays whole: safety rule 9.
+        return Ok(if operand.is_movable() && (same || operand.desc().unwraps_freely()) {
             Plan::Move
-        } else if operand.desc().same(target) {
+        } else if same {
             // Of two descriptors for one type, the source's may be an opaque one that knows no `Clone`.
             Plan::Copy(value.view().target().clone_as(target).or_else(|_| value.to_any())?)
         } else {
-            Plan::Copy(construct::rename(value.target().underlying().to_any()?, target)?)
+            let field = value.target().underlying().to_any();
+            let blame = |cause| if operand.is_movable() { explain::unmovable(cause, operand.desc()) } else { cause };
+            Plan::Copy(construct::rename(field.map_err(blame)?, target)?)
         });
     }
     stand_in(value, target).ok_or_else(mismatch)?.map(Plan::Copy)

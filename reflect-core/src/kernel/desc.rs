@@ -42,6 +42,8 @@ pub(crate) const SEALED: u16 = 1 << 12;
 pub(crate) const PLAIN: u16 = 1 << 13;
 /// It is the type that `builtin::basic` gives for its kind.
 pub(crate) const BASIC: u16 = 1 << 14;
+/// A transparent type that is known not to implement `Drop` itself, though its field may.
+pub(crate) const NO_DROP: u16 = 1 << 15;
 
 /// Invariants: `id`, `size`, `align`, `traits`, `hooks` and `shape` are all true of one Rust type, and a number's,
 /// `bool`'s or `char`'s `kind` gives its layout. `id` is that type's, unless `BORROWS` is set or the shape is
@@ -311,6 +313,14 @@ impl Desc {
     #[inline]
     pub(crate) fn underlying(&'static self) -> &'static Desc {
         self.layers().last().unwrap_or(self)
+    }
+
+    /// Whether the underlying value may be moved out, because no layer around it has anything else to drop.
+    pub(crate) fn unwraps_freely(&'static self) -> bool {
+        self.layers().all(|layer| match layer.extras().wraps {
+            Some((own, _)) => layer.drop.is_none() || layer.is(NO_DROP) && own.complete,
+            None => true,
+        })
     }
 
     /// The table of a `&T` or a `&mut T` inside a result.
