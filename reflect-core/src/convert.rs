@@ -89,7 +89,7 @@ impl Value<'_> {
         let attempt = || {
             self.check_passable()?;
             let how = conversion(from, to).ok_or_else(|| explain::no_conversion(from, to))?;
-            apply(how, self.view(), to)
+            apply(how, self.view(), to).map(|made| made.redacted_as(self.subject().bits()))
         };
         attempt().map_err(|cause| {
             let (from, to) = explain::distinguish(from, to);

@@ -121,3 +121,32 @@ fn depth_is_elided() {
     assert!(text.starts_with("Link { item: 0, next: Some(Link {") && text.contains(".."), "{text}");
     assert!((20..=64).contains(&text.matches("Link").count()), "{text}");
 }
+
+#[test]
+fn an_any_of_a_redacted_value_stays_hidden() -> Result<()> {
+    #[derive(GoType)]
+    struct Vault(#[go(redact)] pub Result<u16, ()>, #[go(redact)] pub Any<'static>);
+
+    let mut login = Login { password: "hunter2".into(), keys: [("key".into(), vec![7])].into(), ..Login::default() };
+    let removed = value_of(&mut login).field(2)?.remove("key")?.unwrap();
+    let (password, vault) = (|| value_of(&login).field(1), Vault(Ok(1234), Any::new(1234u16)));
+    let mut stored = Any::nil();
+    value_of(&mut stored).elem()?.set(password()?)?;
+    assert_eq!(value_of(&stored).to_string(), "<redacted>");
+    for mut any in [
+        password()?.interface()?,
+        password()?.interface()?.into_owned()?,
+        password()?.to_any()?,
+        password()?.convert(Type::of::<Vec<u8>>())?,
+        value_of(&vault).field(0)?.to_any()?.into_result().unwrap(),
+        value_of(&vault).field(1)?.interface()?,
+        value_of(&stored).to_any()?,
+        removed,
+    ] {
+        assert_eq!(format!("{any} {any:?} {:?}", any.view()), "<redacted> <redacted> <redacted>");
+        assert!(any.reborrow().value_mut().is_redacted());
+    }
+    assert_eq!(password()?.interface()?.assert::<String>()?, "hunter2");
+    assert_eq!(value_of(&login).field(0)?.to_any()?.to_string(), "");
+    Ok(())
+}

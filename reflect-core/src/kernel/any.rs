@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use std::mem::{ManuallyDrop, MaybeUninit};
 use std::ptr::NonNull;
 
-use super::bits::{ADDR, Bits, DROP, EXCLUSIVE, INLINE, OWNED, POINTER, THREAD_SAFE, UNIQUE};
+use super::bits::{ADDR, Bits, DROP, EXCLUSIVE, INLINE, OWNED, POINTER, REDACT, THREAD_SAFE, UNIQUE};
 use super::desc::{BORROWS, Desc, HOLDER, NIL, REFUSED};
 use super::raw::{Ptr, Raw};
 use super::traits::{Describe, Foreign, Own, typed};
@@ -246,7 +246,7 @@ impl<'a> Any<'a> {
     #[inline(always)]
     pub(super) fn value_bits(&self) -> Bits {
         let kind = if self.bits.any(POINTER) { Kind::Pointer } else { self.desc.kind };
-        Bits::new(kind, self.bits.only(EXCLUSIVE | POINTER))
+        Bits::new(kind, self.bits.only(EXCLUSIVE | POINTER | REDACT))
     }
 
     /// # Safety
@@ -261,6 +261,13 @@ impl<'a> Any<'a> {
         if self.is_movable() && self.desc.same(original.desc) {
             self.bits = Bits::new(Kind::Invalid, self.bits.only(!0) | original.bits.only(POINTER | THREAD_SAFE));
         }
+        self
+    }
+
+    /// Keeps a copy or a part out of print if its source, which has these bits, is redacted.
+    #[inline]
+    pub(crate) fn redacted_as(mut self, source: Bits) -> Self {
+        self.bits = Bits::new(Kind::Invalid, self.bits.only(!0) | source.only(REDACT));
         self
     }
 
@@ -338,14 +345,14 @@ impl<'a> Any<'a> {
     #[inline(always)]
     pub fn view(&self) -> Any<'_> {
         // SAFETY: the value is borrowed, shared, for as long as `self` is.
-        unsafe { Any::pointing(self.desc, self.raw(), self.bits.only(POINTER | THREAD_SAFE)) }
+        unsafe { Any::pointing(self.desc, self.raw(), self.bits.only(POINTER | THREAD_SAFE | REDACT)) }
     }
 
     /// Lends the value with all the access that this has.
     #[inline(always)]
     pub fn reborrow(&mut self) -> Any<'_> {
         // SAFETY: the value is borrowed, exclusively, for as long as `self` is.
-        unsafe { Any::pointing(self.desc, self.raw(), self.bits.only(POINTER | THREAD_SAFE | EXCLUSIVE)) }
+        unsafe { Any::pointing(self.desc, self.raw(), self.bits.only(POINTER | THREAD_SAFE | REDACT | EXCLUSIVE)) }
     }
 
     /// Reflects on the value, for reading.

@@ -81,14 +81,15 @@ impl<'a> Any<'a> {
         let payload = value.field(0)?;
         let desc = variants.list[usize::from(failed)].record.fields[0].ty();
         let offset = payload.raw().ptr.addr().get() - self.raw().ptr.addr().get();
-        let part = if self.bits().any(OWNED) {
+        let bits = self.bits();
+        let part = if bits.any(OWNED) {
             // SAFETY: the payload is all that a `Result` owns, and is moved out once.
             unsafe { self.dismantle(|result| Any::read_from(desc, result.add(offset))) }.without_reference()
         } else {
             // SAFETY: the payload is borrowed for `'a`, as the whole is.
             unsafe { payload.stretch() }.through_reference().interface()?
         };
-        if failed { Err(part.into_error()) } else { Ok(part) }
+        if failed { Err(part.into_error()) } else { Ok(part.redacted_as(bits)) }
     }
 
     /// Owns the value at `from`, which the caller must not drop.

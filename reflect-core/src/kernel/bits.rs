@@ -46,7 +46,7 @@ pub(crate) const ADDR: u32 = 1 << 11;
 pub(crate) const STICKY_RO: u32 = 1 << 12;
 /// Go's `flagEmbedRO`: an unexported embedded field, whose exported fields are free again.
 pub(crate) const EMBED_RO: u32 = 1 << 13;
-/// Reached through a `#[go(redact)]` field.
+/// Reached through a `#[go(redact)]` field. An `Any` that is lent or copied from such a value has it too.
 pub(crate) const REDACT: u32 = 1 << 14;
 /// `Value` only: it remembers the last field on its way, for messages.
 pub(crate) const ORIGIN: u32 = 1 << 15;
@@ -178,7 +178,7 @@ impl Bits {
             (true, false) => UNIQUE,
             (true, true) => EXCLUSIVE,
         };
-        Self::of(inner.only(KIND | POINTER | allowed) | self.sealed().only(RO | REDACT))
+        Self::of(inner.only(KIND | POINTER | REDACT | allowed) | self.sealed().only(RO | REDACT))
     }
 
     /// From a cell to its content under a guard, which is exclusive if it was taken for writing.

@@ -2,14 +2,15 @@
 
 use super::Value;
 use crate::error::error;
-use crate::kernel::bits::{ADDR, Bits, EXCLUSIVE, POINTER};
+use crate::kernel::bits::{ADDR, Bits, EXCLUSIVE, POINTER, REDACT};
 use crate::kernel::desc::BOUND;
 use crate::kernel::traits::typed;
 use crate::{Any, Operand, Result, explain};
 use std::ptr::NonNull;
 
 impl<'a> Value<'a> {
-    /// The value as an [`Any`] that borrows it. For an interface, that is its content.
+    /// The value as an [`Any`] that borrows it. For an interface, that is its content. It stays
+    /// [redacted](Self::is_redacted) if the value is.
     ///
     /// # Errors
     /// `Unexported`; `Unsupported` for a bound method, which can only be called.
@@ -41,7 +42,7 @@ impl<'a> Value<'a> {
         }
         let value = self.dynamic();
         // SAFETY: the borrow passes on with its flags, and is no holder unless it is a pointer to one.
-        unsafe { Any::pointing(value.desc, value.raw(), value.bits.only(EXCLUSIVE | POINTER)) }
+        unsafe { Any::pointing(value.desc, value.raw(), value.bits.only(EXCLUSIVE | POINTER | REDACT)) }
     }
 
     #[inline(always)]

@@ -146,7 +146,7 @@ impl<'a> Value<'a> {
 
     /// Takes out a map's value for `key` or a set's member, if there is one, or a list's element at that index.
     pub fn remove(&mut self, key: impl Operand) -> Result<Option<Any<'static>>> {
-        settle(key.__into_any(), |key| {
+        let removed = settle(key.__into_any(), |key| {
             self.check_settable("remove from")?;
             if matches!(self.kind(), Kind::Slice | Kind::Array) {
                 return self.remove_at(key.operand());
@@ -155,7 +155,8 @@ impl<'a> Value<'a> {
                 Found::Removed(value) => Ok(Some(value)),
                 _ => Ok(None),
             }
-        })
+        });
+        Ok(removed?.map(|value| value.redacted_as(self.bits)))
     }
 
     /// Empties a list, a map, a set or a string.

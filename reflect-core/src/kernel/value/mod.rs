@@ -258,6 +258,10 @@ impl<'a> Value<'a> {
     }
 
     /// Whether a field on the way to the value is marked `#[go(redact)]`, so that it does not print.
+    ///
+    /// The [`Any`] from [`interface`](Self::interface), [`to_any`](Self::to_any), [`convert`](Self::convert) or
+    /// [`remove`](Self::remove) keeps the mark. A typed value, a place of a concrete type that is set from it and the
+    /// result of a call do not.
     #[inline]
     pub fn is_redacted(&self) -> bool {
         self.bits.any(REDACT)

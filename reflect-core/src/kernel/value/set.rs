@@ -99,20 +99,22 @@ impl<'a> Value<'a> {
     }
 
     /// An owned copy. A `str` gives a `String`, a `[T]` a `Vec<T>`, a `&mut T` a `T`, and an interface its content.
+    /// It stays [redacted](Self::is_redacted) if the value is.
     ///
     /// # Errors
     /// `Unexported`; `Unsupported` if the type is not `Clone`.
     pub fn to_any(&self) -> Result<Any<'static>> {
         self.check_passable()?;
         let this = self.view().target();
-        match (this.desc.extras().dynamic, this.desc.shape) {
+        let copy = match (this.desc.extras().dynamic, this.desc.shape) {
             _ if this.kind() == Kind::Invalid => Ok(Any::nil()),
             // SAFETY: the entry is of this value's type, which is exported.
             (Some(dynamic), _) => unsafe { (dynamic.to_owned)(this.raw()) },
             (_, Shape::Text(_)) if this.desc.is(BORROWS) => Ok(Any::new(this.str()?.to_owned())),
-            (_, Shape::Pointer(_)) if this.desc.is(BORROWS) => this.indirect().to_any(),
+            (_, Shape::Pointer(_)) if this.desc.is(BORROWS) => this.view().indirect().to_any(),
             _ => this.clone_as(this.desc),
-        }
+        };
+        copy.map(|copy| copy.redacted_as(this.dynamic().bits))
     }
 
     /// Clones an exported value with the hooks of `desc`, which describes the same type.
