@@ -5,7 +5,8 @@ const LONGEST: usize = 128;
 
 /// The candidate that `name` is most likely a slip for, if any is close.
 ///
-/// Case, `_` and `-` are ignored, and two swapped letters count as one slip.
+/// Case, `_` and `-` are ignored, and two swapped letters count as one slip. More than half of the longer name
+/// must be right.
 ///
 /// ```
 /// assert_eq!(gotype::nearest("nmae", ["age", "name"]), Some("name"));
@@ -16,13 +17,13 @@ pub fn nearest<'c>(name: &str, candidates: impl IntoIterator<Item = &'c str>) ->
         return None;
     }
     let name = folded(name);
-    let tolerance = (name.len() / 3).max(usize::from(name.len() > 1));
+    let tolerance = (name.len() / 3).max(1);
     candidates
         .into_iter()
         .filter_map(|candidate| {
             let other = folded(candidate);
             let slips = (other.len().abs_diff(name.len()) <= tolerance).then(|| distance(&name, &other))?;
-            (slips <= tolerance).then_some((slips, candidate))
+            (slips <= tolerance && 2 * slips < name.len().max(other.len())).then_some((slips, candidate))
         })
         .min()
         .map(|(_, candidate)| candidate)

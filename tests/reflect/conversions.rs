@@ -143,7 +143,8 @@ fn lists_and_structs_convert() {
     refused!(
         to::<Guarded>(&row),
         Unexported,
-        "cannot convert `Row` to `Guarded`: `Guarded` cannot be built field by field: `id` is not exported"
+        "cannot convert `Row` to `Guarded`: `Guarded` cannot be built field by field: `id` is not exported; make it \
+         `pub`, or give the type `Default`, and start from `Type::zero`"
     );
     refused!(
         to::<Reordered>(&row),

@@ -99,7 +99,7 @@ fn a_slice_shares_its_elements() -> Result<()> {
     assert_eq!(value_of(&mut list).elem()?.slice(2..)?.copy(&[0u16; 9])?, 2);
     assert_eq!(list, [1, 50, 0, 0]);
     assert!(value_of(&list).slice(4..)?.is_empty()?);
-    refused!(value_of(&list).slice(2..5), OutOfRange, "cannot reach 2..5 in this `Vec<u16>`: its length is 4");
+    refused!(value_of(&list).slice(2..5), OutOfRange, "cannot slice this `Vec<u16>` at 2..5: its length is 4");
     refused!(value_of(&list).slice(..=usize::MAX), OutOfRange);
     refused!(value_of(&list).slice(..)?.index(0)?.set_uint(0), Unaddressable);
     Ok(())
@@ -148,7 +148,11 @@ fn elements_may_have_no_size() -> Result<()> {
 #[test]
 fn a_refusal_names_the_list() -> Result<()> {
     let mut scores = Scores { list: vec![1], hidden: vec![2] };
-    refused!(value_of(&scores).field(0)?.index(3), OutOfRange, "cannot reach 3 in `Scores.list`: its length is 1");
+    refused!(
+        value_of(&scores).field(0)?.index(3),
+        OutOfRange,
+        "cannot reach index 3 in `Scores.list`: its length is 1"
+    );
     refused!(
         value_of(&mut scores).field(0)?.append("x"),
         TypeMismatch,
@@ -173,8 +177,8 @@ fn a_refusal_names_the_list() -> Result<()> {
     refused!(
         value_of(&mut scores.list).len(),
         WrongKind,
-        "cannot use `len` on this `&mut Vec<u8>`: it is of kind Pointer, and not a string or a container; `elem()` \
-         gives what is inside"
+        "cannot use `len` on this `&mut Vec<u8>`: it is of kind Pointer, and not a string or a container; call \
+         `elem()` to reach what it points to"
     );
     refused!(
         value_of(&vec![1i8]).bytes(),

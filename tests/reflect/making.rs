@@ -91,17 +91,20 @@ fn a_type_that_guards_its_fields_is_not_made() {
     refused!(
         Type::of::<Even>().build(|_| Ok(Any::new(1u8))),
         Unexported,
-        "`Even` cannot be built field by field: `0` is not exported"
+        "`Even` cannot be built field by field: `0` is not exported; make it `pub`, or give the type `Default`, and \
+         start from `Type::zero`"
     );
     refused!(
         Type::of::<Growing>().build(|field| field.ty().zero()),
         Unsupported,
-        "`Growing` cannot be built field by field: it is `#[non_exhaustive]`"
+        "`Growing` cannot be built field by field: it is `#[non_exhaustive]`; remove that attribute, or give the \
+         type `Default`, and start from `Type::zero`"
     );
     refused!(
         Type::of::<Skipping>().build(|field| field.ty().zero()),
         Unsupported,
-        "`Skipping` cannot be built field by field: a field is skipped"
+        "`Skipping` cannot be built field by field: a field is skipped; export it, as `#[go(opaque)]` if need be, or \
+         give the type `Default`, and start from `Type::zero`"
     );
     refused!(
         Type::of::<(u8, NonZeroU8)>().zero(),
@@ -224,4 +227,31 @@ fn collect_makes_lists_and_sets() -> Result<()> {
     );
     refused!(collect::<u8>(&[1]), WrongKind);
     Ok(())
+}
+
+#[test]
+fn a_closed_type_says_how_its_default_can_be_used() {
+    #[derive(GoType, Default)]
+    struct Plain(u8);
+
+    #[derive(GoType, Default)]
+    struct Generic<T>(T);
+
+    refused!(
+        Type::of::<Plain>().build(|field| field.ty().zero()),
+        Unexported,
+        "`Plain` cannot be built field by field: `0` is not exported; make it `pub`, or start from `Type::zero`"
+    );
+    refused!(
+        Type::of::<Generic<u8>>().build(|field| field.ty().zero()),
+        Unexported,
+        "`Generic<u8>` cannot be built field by field: `0` is not exported; make it `pub`, or give the type `Default` \
+         and, since it is generic, `#[go(default)]`, and start from `Type::zero`"
+    );
+    refused!(
+        Type::of::<Generic<u8>>().zero(),
+        Unexported,
+        "cannot make a zero `Generic<u8>`: `Generic<u8>` cannot be built field by field: `0` is not exported, and it \
+         has no known `Default`; give it `Default` and, since it is generic, `#[go(default)]`"
+    );
 }

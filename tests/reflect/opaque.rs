@@ -158,3 +158,24 @@ fn a_type_may_hide_its_own_fields() -> Result<()> {
     refused!(ty.zero(), Unsupported);
     Ok(())
 }
+
+#[test]
+fn text_for_a_type_that_parses_is_sent_to_the_parser() -> Result<()> {
+    refused!(
+        value_of(&mut PathBuf::new()).elem()?.set_string("a"),
+        WrongKind,
+        "cannot use `set_string` on this `PathBuf`: it is of kind Opaque, and not a string; `set_parsed` reads a \
+         value from text"
+    );
+    refused!(
+        value_of(&mut Duration::default()).elem()?.set("1s"),
+        TypeMismatch,
+        "cannot set this `Duration`: expected `Duration`, found `str`; `Type::parse` reads a value from text"
+    );
+    refused!(
+        value_of(&mut std::time::Instant::now()).elem()?.set_string("a"),
+        WrongKind,
+        "cannot use `set_string` on this `Instant`: it is of kind Opaque, and not a string; `set` replaces the value"
+    );
+    Ok(())
+}

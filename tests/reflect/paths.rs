@@ -101,7 +101,8 @@ fn an_error_points_at_its_segment() {
     refused!(
         value_of(&config).path("servers[2].ports"),
         OutOfRange,
-        "path `servers[2].ports`, at `[2]` after `servers`: cannot reach 2 in `Config.servers`: its length is 2"
+        "path `servers[2].ports`, at `[2]` after `servers`: cannot reach index 2 in `Config.servers`: its length \
+         is 2"
     );
     refused!(
         value_of(&config).path("servers[1].prots[0]"),
@@ -167,7 +168,8 @@ fn a_failed_path_or_insert_leaves_nothing_behind() {
     refused!(
         value_of(&mut changed).path_or_insert("zones.eu.ports[0]"),
         OutOfRange,
-        "path `zones.eu.ports[0]`, at `[0]` after `zones.eu.ports`: cannot reach 0 in `Server.ports`: its length is 0"
+        "path `zones.eu.ports[0]`, at `[0]` after `zones.eu.ports`: cannot reach index 0 in `Server.ports`: its \
+         length is 0"
     );
     refused!(value_of(&mut changed).path_or_insert("fallback.cert"), Unexported);
     refused!(value_of(&changed).path_or_insert("zones.eu"), Unaddressable);

@@ -90,3 +90,20 @@ fn indirect_leaves_other_kinds_alone() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn a_pointer_to_a_container_is_not_looked_through() {
+    let (mut list, mut map) = (vec![1u8], std::collections::HashMap::from([(1u8, 1u8)]));
+    for refusal in [
+        value_of(&mut list).len().unwrap_err(),
+        value_of(&mut list).index(0).unwrap_err(),
+        value_of(&mut list).slice(..).unwrap_err(),
+        value_of(&mut list).iter().map(drop).unwrap_err(),
+        value_of(&mut map).len().unwrap_err(),
+        value_of(&mut map).map_index(1u8).unwrap_err(),
+        value_of(&mut map).entries().map(drop).unwrap_err(),
+    ] {
+        assert_eq!(refusal.kind(), ErrorKind::WrongKind);
+        assert!(refusal.to_string().ends_with("; call `elem()` to reach what it points to"), "{refusal}");
+    }
+}

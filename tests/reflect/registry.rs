@@ -77,7 +77,7 @@ fn a_repeated_lookup_gives_the_same_answer() -> Result<()> {
 #[test]
 fn all_types_are_listed_once_and_in_order() {
     let here: Vec<_> = Type::all().filter(|ty| ty.pkg_path() == module_path!()).map(Type::name).collect();
-    assert_eq!(here, ["Archiver", "Couple<u8>", "Plugin", "Twin", "Zipper"]);
+    assert_eq!(here, ["Archiver", "Couple<u8>", "Plugin", "Twin", "U", "Zipper"]);
     assert!(Type::all().is_sorted_by_key(|ty| ty.pkg_path().split("::").take(2).collect::<Vec<_>>()));
 }
 
@@ -91,4 +91,15 @@ fn implementors_are_found_made_and_called() -> Result<()> {
     assert!(Type::of::<Unlisted>().pointer_to().implements(Type::of::<dyn Plugin>()));
     assert_eq!(Type::of::<Zipper>().implementors().count(), 0);
     Ok(())
+}
+
+#[test]
+fn a_suggestion_keeps_most_of_the_name() {
+    #[derive(GoType)]
+    struct U;
+
+    assert_eq!(Type::lookup("U").unwrap(), Type::of::<U>());
+    assert!(!Type::lookup("u8").unwrap_err().to_string().contains("did you mean"));
+    let meant = ["u", "i8", "ag", "x"].map(|name| gotype::nearest(name, ["U", "u8", "age"]));
+    assert_eq!(meant, [Some("U"), None, Some("age"), None]);
 }

@@ -195,7 +195,8 @@ fn a_getter_or_a_setter_needs_its_kind() -> Result<()> {
     refused!(
         age.set_string("x"),
         WrongKind,
-        "cannot use `set_string` on `User.age`: `u8` is of kind Uint8, and not a string"
+        "cannot use `set_string` on `User.age`: `u8` is of kind Uint8, and not a string; `set_parsed` reads a value \
+         from text"
     );
     refused!(
         age.set_int(1),
@@ -344,5 +345,19 @@ fn nothing_moves_out_of_a_type_with_a_destructor() -> Result<()> {
          `Unique` cannot be cloned; give it `Clone`"
     );
     assert_eq!(list, [Unique(1)]);
+    Ok(())
+}
+
+#[test]
+fn what_an_any_holds_is_set_through_a_box() -> Result<()> {
+    let mut held = (Any::new(Unique(1)), Any::new(Box::new(Unique(1))));
+    refused!(
+        value_of(&mut held).path("0.0")?.set_uint(2),
+        Unaddressable,
+        "cannot set `Unique.0`: what an interface holds is not addressable; hold a `Box` of it in the `Any`, or set \
+         the `Any` as a whole"
+    );
+    value_of(&mut held).path("1.0")?.set_uint(2)?;
+    assert_eq!(held.1.downcast_ref(), Some(&Box::new(Unique(2))));
     Ok(())
 }

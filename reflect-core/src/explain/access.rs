@@ -1,10 +1,12 @@
 //! A value that may not be used this way: its flags, its kind or its length are wrong.
 
 use std::fmt::Debug;
+use std::ops::Range;
 
+use super::reads_text;
 use crate::error::error;
-use crate::kernel::bits::{ADDR, POINTER, REDACT, RO};
-use crate::kernel::desc::Shape;
+use crate::kernel::bits::{EXCLUSIVE, POINTER, REDACT, RO, UNIQUE};
+use crate::kernel::desc::{BORROWS, Shape};
 use crate::kernel::value::Subject;
 use crate::types::shorten;
 use crate::{Error, Kind};
@@ -23,8 +25,13 @@ pub(crate) fn unexported(subject: Subject, operation: &str) -> Error {
 #[cold]
 #[inline(never)]
 pub(crate) fn unaddressable(subject: Subject, operation: &str) -> Error {
-    let fix = if subject.bits().only(POINTER | ADDR) == POINTER | ADDR {
+    let access = subject.bits().only(POINTER | EXCLUSIVE);
+    let fix = if access == POINTER | EXCLUSIVE {
         "it is the pointer itself; call `elem()` to reach what it points to"
+    } else if access == UNIQUE && subject.ty().desc().is(BORROWS) {
+        "it holds a borrow, so it is not addressable"
+    } else if access == UNIQUE && subject.bits().kind() != Kind::Func {
+        "what an interface holds is not addressable; hold a `Box` of it in the `Any`, or set the `Any` as a whole"
     } else {
         "it is not addressable; start from `value_of(&mut x)`, and pass through no `view`, `&`, `Rc`, `Arc` or key"
     };
@@ -50,8 +57,11 @@ pub(crate) fn wrong_kind(subject: Subject, operation: &str, wanted: &str) -> Err
     let ty = subject.ty();
     let fix = match ty.kind() {
         Kind::Invalid => return error!(Nil, "cannot use {operation} on nil: it needs {wanted}"),
+        _ if operation == "`set_string`" && reads_text(ty) => "; `set_parsed` reads a value from text",
+        Kind::Pointer if ty.is_synthetic() => "; call `elem()` to reach what it points to",
         Kind::Pointer | Kind::Option | Kind::Interface => "; `elem()` gives what is inside",
         Kind::Cell => "; `borrow()` gives what is inside",
+        Kind::Opaque if operation.starts_with("`set_") => "; `set` replaces the value",
         Kind::Opaque => "; `downcast_ref` gives the value",
         Kind::Map => "; `entries` and `map_index` give what is inside",
         kind if kind.is_int() && wanted.ends_with("integer") => "; use `int` and `set_int`",
@@ -99,7 +109,13 @@ pub(crate) fn overflow(subject: Subject, new: &dyn Debug) -> Error {
 #[cold]
 #[inline(never)]
 pub(crate) fn out_of_range(subject: Subject, index: &dyn Debug, len: usize) -> Error {
-    error!(OutOfRange, "cannot reach {index:?} in {subject}: its length is {len}")
+    error!(OutOfRange, "cannot reach index {index:?} in {subject}: its length is {len}")
+}
+
+#[cold]
+#[inline(never)]
+pub(crate) fn bad_range(subject: Subject, range: Range<usize>, len: usize) -> Error {
+    error!(OutOfRange, "cannot slice {subject} at {range:?}: its length is {len}")
 }
 
 #[cold]

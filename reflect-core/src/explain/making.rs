@@ -1,6 +1,7 @@
 //! A value that cannot be assigned, converted, built or cloned.
 
 use super::{distinguish, record_name};
+use crate::ErrorKind::{Unexported, Unsupported};
 use crate::error::error;
 use crate::kernel::desc::{BORROWS, DECLARED, Desc, SEALED, UNSIZED};
 use crate::kernel::record::Record;
@@ -16,8 +17,8 @@ pub(crate) fn mismatch(found: Type, wanted: Type) -> Error {
             "; a reference is only lent, so pass a literal as `Any::new(\"text\")`"
         }
         _ if found.desc().is(BORROWS) => "; it holds a borrow, which cannot be stored",
+        Kind::String if reads_text(wanted) => "; `Type::parse` reads a value from text",
         _ if wanted.kind() == Kind::Opaque && wanted.desc().spelling.is_some() => "; pass one with `Any::opaque`",
-        Kind::String if is_scalar(wanted) => "; `Type::parse` reads a value from text",
         // Go's conversion reads the number as a code point, which is seldom what was meant.
         _ if is_scalar(found) && wanted.kind() == Kind::String => "; `to_string` gives its text",
         Kind::Int32 | Kind::Float64 if found.convertible_to(wanted) && wanted.pkg_path().is_empty() => {
@@ -42,7 +43,7 @@ pub(crate) fn no_conversion(from: Type, to: Type) -> Error {
     let fix = match (from.kind(), to.kind()) {
         (a, b) if closed && a == b => return unbuildable(to),
         (Kind::Struct, Kind::Struct) => "; the fields must all be exported, and agree in name, type and order",
-        (Kind::String, _) if is_scalar(to) => "; `Type::parse` reads a value from text",
+        (Kind::String, _) if reads_text(to) => "; `Type::parse` reads a value from text",
         (_, Kind::String) if is_scalar(from) => "; `to_string` gives its text",
         (_, Kind::Interface) => "; the type does not implement the interface, and `assert_iface` says why",
         (Kind::Pointer | Kind::Option | Kind::Interface, _) => "; `elem()` gives what is inside",
@@ -54,18 +55,33 @@ pub(crate) fn no_conversion(from: Type, to: Type) -> Error {
 #[cold]
 #[inline(never)]
 pub(crate) fn unbuildable(ty: Type) -> Error {
+    let (cause, opening) = why_unbuildable(ty);
+    let Some(opening) = opening else { return cause };
+    let default = match ty.desc().hooks.default {
+        Some(_) => String::new(),
+        None => format!("{}, and ", giving(ty, "the type", "Default", "default")),
+    };
+    Error::new(cause.kind(), format!("{cause}; {opening}, or {default}start from `Type::zero`"))
+}
+
+/// The cause, and the change that would open a derived type.
+fn why_unbuildable(ty: Type) -> (Error, Option<&'static str>) {
     let desc = ty.desc();
     match desc.layers().find(|layer| !layer.identity().buildable).unwrap_or(desc) {
-        _ if desc.is(BORROWS) => error!(TypeMismatch, "`{ty}` is a borrow, which cannot be made or stored"),
-        _ if desc.is(UNSIZED) => error!(Unsupported, "`{ty}` cannot be owned"),
-        layer => closed(&Type::new(layer).to_string(), layer.identity()),
+        _ if desc.is(BORROWS) => (error!(TypeMismatch, "`{ty}` is a borrow, which cannot be made or stored"), None),
+        _ if desc.is(UNSIZED) => (error!(Unsupported, "`{ty}` cannot be owned"), None),
+        layer => {
+            let (cause, opening) = closed(&Type::new(layer).to_string(), layer.identity());
+            (cause, layer.is(DECLARED).then_some(opening))
+        }
     }
 }
 
 #[cold]
 #[inline(never)]
 pub(crate) fn unbuildable_variant(desc: &'static Desc, record: &'static Record) -> Error {
-    closed(&record_name(Type::new(desc), record), record)
+    let (cause, opening) = closed(&record_name(Type::new(desc), record), record);
+    Error::new(cause.kind(), format!("{cause}; {opening}"))
 }
 
 #[cold]
@@ -75,8 +91,8 @@ pub(crate) fn no_zero(ty: Type) -> Error {
     if ty.kind() != Kind::Struct && !ty.desc().is(SEALED) {
         return error!(Unsupported, "`{ty}` has no zero value{fix}");
     }
-    let cause = unbuildable(ty);
-    Error::new(cause.kind(), format!("{cause}, and it has no `Default`{fix}"))
+    let (cause, known) = (why_unbuildable(ty).0, if ty.desc().spelling.is_some() { "known " } else { "" });
+    Error::new(cause.kind(), format!("{cause}, and it has no {known}`Default`{fix}"))
 }
 
 #[cold]
@@ -95,23 +111,33 @@ pub(crate) fn unmovable(cause: Error, wrapper: &'static Desc) -> Error {
     cause.within(format_args!("`{wrapper}` may have a destructor, so its field is cloned and not moved out"))
 }
 
-/// Why a record may not be built: safety rule 7.
-fn closed(name: &str, record: &'static Record) -> Error {
+/// Why a record may not be built, by safety rule 7, and the change that would open it.
+fn closed(name: &str, record: &'static Record) -> (Error, &'static str) {
+    let refusal = |kind, why: &str| Error::new(kind, format!("`{name}` cannot be built field by field: {why}"));
     match record.iter().find(|field| !field.desc().is_exported()) {
-        Some(field) => {
-            error!(Unexported, "`{name}` cannot be built field by field: `{}` is not exported", field.name())
+        Some(field) => (refusal(Unexported, &format!("`{}` is not exported", field.name())), "make it `pub`"),
+        None if !record.complete => {
+            (refusal(Unsupported, "a field is skipped"), "export it, as `#[go(opaque)]` if need be")
         }
-        None if !record.complete => error!(Unsupported, "`{name}` cannot be built field by field: a field is skipped"),
-        None => error!(Unsupported, "`{name}` cannot be built field by field: it is `#[non_exhaustive]`"),
+        None => (refusal(Unsupported, "it is `#[non_exhaustive]`"), "remove that attribute"),
     }
 }
 
 fn missing_trait(ty: Type, name: &str, attribute: &str) -> String {
-    match (ty.desc().is(DECLARED), ty.desc().spelling) {
-        (true, Some(_)) => format!("; give it `{name}` and, since it is generic, `#[go({attribute})]`"),
-        (true, None) => format!("; give it `{name}`"),
-        (false, _) => String::new(),
+    if ty.desc().is(DECLARED) { format!("; {}", giving(ty, "it", name, attribute)) } else { String::new() }
+}
+
+/// How a derived type, called `it`, comes by a trait that reflection can see.
+fn giving(ty: Type, it: &str, name: &str, attribute: &str) -> String {
+    match ty.desc().spelling {
+        Some(_) => format!("give {it} `{name}` and, since it is generic, `#[go({attribute})]`"),
+        None => format!("give {it} `{name}`"),
     }
+}
+
+/// Whether the type is not text, but has a `FromStr`.
+pub(super) fn reads_text(ty: Type) -> bool {
+    ty.kind() != Kind::String && ty.desc().builder(|layer| layer.hooks.parse).is_some()
 }
 
 fn is_scalar(ty: Type) -> bool {

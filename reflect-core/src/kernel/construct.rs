@@ -16,7 +16,7 @@ const DEEPEST_ZERO: u32 = 64;
 
 impl Desc {
     /// A hook that makes values of this type: its own, or that of a field from which it may be built.
-    pub(super) fn builder<H>(&'static self, hook: impl FnMut(&'static Desc) -> Option<H>) -> Option<H> {
+    pub(crate) fn builder<H>(&'static self, hook: impl FnMut(&'static Desc) -> Option<H>) -> Option<H> {
         self.layers().take(if self.is(SEALED) { 1 } else { usize::MAX }).find_map(hook)
     }
 

@@ -199,7 +199,7 @@ impl<'a> Value<'a> {
             Bound::Unbounded => len,
         };
         if from > to || to > len {
-            return Err(explain::out_of_range(subject, &(from..to), len));
+            return Err(explain::bad_range(subject, from..to, len));
         }
         let Some(ops) = self.list() else {
             let cut = || error!(OutOfRange, "cannot slice {subject} at {from}..{to}: that cuts a character in two");
