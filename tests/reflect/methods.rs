@@ -220,3 +220,12 @@ fn a_refusal_says_what_to_do() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn methods_are_equal_by_type_and_name() {
+    let ty = Type::of::<User>();
+    let name = ty.method_by_name("name").unwrap();
+    assert_eq!(ty.methods().filter(|method| *method == name).collect::<Vec<_>>(), [name]);
+    assert_ne!(name, ty.method_by_name("greet").unwrap());
+    assert_ne!(name, ty.pointer_to().method_by_name("name").unwrap());
+}

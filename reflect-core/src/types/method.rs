@@ -179,6 +179,16 @@ impl Method {
     }
 }
 
+/// Two methods are equal when they have one name in the method set of one type. As in Go, those of `T` and of `&mut T`
+/// differ, since their receivers do.
+impl PartialEq for Method {
+    fn eq(&self, other: &Self) -> bool {
+        self.owner == other.owner && self.name() == other.name()
+    }
+}
+
+impl Eq for Method {}
+
 impl Function {
     /// Its type, of kind `Func`.
     pub fn ty(&self) -> Type {
