@@ -1,7 +1,7 @@
 //! The container traits, for the standard library and the optional dependencies.
 
 use std::borrow::Borrow;
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque, btree_map};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, LinkedList, VecDeque, btree_map};
 use std::hash::{BuildHasher, Hash};
 
 use crate::GoType;
@@ -30,6 +30,33 @@ impl<T: GoType> Sequence for VecDeque<T> {
         fn swap(&mut self, a: usize, b: usize) = self.swap(a, b);
         fn capacity(&self) -> usize = self.capacity();
     }
+}
+
+/// An index is reached from the nearer end, so that the last element costs no walk.
+impl<T: GoType> Sequence for LinkedList<T> {
+    type Item = T;
+
+    forward! {
+        fn len(&self) -> usize = self.len();
+        fn get(&self, index: usize) -> Option<&T> = nth(self.iter(), index);
+        fn get_mut(&mut self, index: usize) -> Option<&mut T> = nth(self.iter_mut(), index);
+        fn iter(&self) -> impl Iterator<Item = &T> = self.iter();
+        fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> = self.iter_mut();
+        fn push(&mut self, item: T) = self.push_back(item);
+        fn pop(&mut self) -> Option<T> = self.pop_back();
+    }
+
+    fn swap(&mut self, a: usize, b: usize) {
+        let mut between = self.iter_mut().take(a.max(b) + 1).skip(a.min(b));
+        if let (Some(first), Some(last)) = (between.next(), between.last()) {
+            std::mem::swap(first, last);
+        }
+    }
+}
+
+fn nth<I: DoubleEndedIterator + ExactSizeIterator>(mut items: I, index: usize) -> Option<I::Item> {
+    let from_end = items.len().checked_sub(index)?.checked_sub(1)?;
+    if from_end < index { items.nth_back(from_end) } else { items.nth(index) }
 }
 
 /// A map's own `remove` leaks the value if the key's destructor panics.

@@ -88,3 +88,15 @@ fn a_function_field_is_set_unless_it_is_unexported() -> Result<()> {
     refused!(value_of(&hooks).field(3)?.call(args![]), Unexported);
     Ok(())
 }
+
+#[test]
+fn a_closure_keeps_the_bounds_of_its_pointer() -> Result<()> {
+    let shared: std::sync::Arc<dyn Fn(u8) -> u8> = std::sync::Arc::new(|n| n + 1);
+    assert_eq!(value_of(&shared).to_any()?.value().call(args![1u8])?.assert::<u8>()?, 2);
+    let mut changing: Box<dyn FnMut(&str) -> usize + Send + Sync> = Box::new(str::len);
+    refused!(value_of(&changing).call(args!["ab"]), Unaddressable);
+    assert_eq!(value_of(&mut changing).call(args!["ab"])?.assert::<usize>()?, 2);
+    let shareable = [type_of(&shared), type_of(&changing)].map(|ty| ty.implements(Type::of::<gotype::SyncAny>()));
+    assert_eq!(shareable, [false, true]);
+    Ok(())
+}

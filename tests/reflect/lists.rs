@@ -188,3 +188,16 @@ fn a_refusal_names_the_list() -> Result<()> {
     assert_eq!(value_of(&scores).field(1)?.bytes()?, [2]);
     Ok(())
 }
+
+#[test]
+fn a_linked_list_is_a_list() -> Result<()> {
+    use std::collections::LinkedList;
+
+    let mut list = LinkedList::from([0u8, 1, 2, 3, 4]);
+    let mut v = value_of(&mut list).elem()?;
+    [(4, 0), (1, 2), (3, 3)].into_iter().try_for_each(|(a, b)| v.swap(a, b))?;
+    let by_index = (0..5).map(|index| v.view().index(index)?.uint()).collect::<Result<Vec<_>>>()?;
+    assert_eq!(by_index, [4, 2, 1, 3, 0]);
+    refused!(v.index(5), OutOfRange);
+    check_growable::<LinkedList<u8>>()
+}

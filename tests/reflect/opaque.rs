@@ -179,3 +179,13 @@ fn text_for_a_type_that_parses_is_sent_to_the_parser() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn an_io_error_kind_prints_and_compares() -> Result<()> {
+    use std::io::ErrorKind::{NotFound, TimedOut};
+
+    assert_eq!((value_of(&NotFound).kind(), value_of(&NotFound).to_string()), (Kind::Opaque, NotFound.to_string()));
+    assert!(value_of(&NotFound).to_any()?.equal(&Any::new(NotFound))?);
+    assert!(!value_of(&NotFound).equal(&value_of(&TimedOut))?);
+    Ok(())
+}

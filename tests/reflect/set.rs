@@ -361,3 +361,20 @@ fn what_an_any_holds_is_set_through_a_box() -> Result<()> {
     assert_eq!(held.1.downcast_ref(), Some(&Box::new(Unique(2))));
     Ok(())
 }
+
+#[test]
+fn a_standard_newtype_is_set_as_its_field() -> Result<()> {
+    use std::{cmp::Reverse, num::Wrapping};
+
+    let mut all = (Wrapping(0u8), Reverse(vec![Unique(1)]), Vec::<Unique>::new());
+    value_of(&mut all).field(0)?.set_parsed("7")?;
+    refused!(value_of(&mut all).field(0)?.set_uint(256), Overflow);
+    value_of(&mut all).field(1)?.append(Unique(2))?;
+    value_of(&mut all).field(2)?.set(Reverse(vec![Unique(3)]))?;
+    assert_eq!(all, (Wrapping(7), Reverse(vec![Unique(1), Unique(2)]), vec![Unique(3)]));
+    refused!(value_of(&Reverse(Unique(1))).to_any(), Unsupported);
+
+    let shareable = [Type::of::<Reverse<Vec<u8>>>(), Type::of::<Reverse<Vec<Rc<u8>>>>(), Type::of::<Reverse<User>>()];
+    assert_eq!(shareable.map(|ty| ty.implements(Type::of::<gotype::SyncAny>())), [true, false, false]);
+    Ok(())
+}

@@ -180,3 +180,36 @@ fn types_may_be_mutually_recursive() {
     assert_eq!(pong.field(0).unwrap().ty().elem(), Some(Type::of::<Ping>()));
     assert_eq!(Type::of::<Ping>().field(0).unwrap().ty().to_string(), "Option<Box<Pong>>");
 }
+
+/// The value has this kind, and is cloned, written and read back as by its own traits.
+#[track_caller]
+fn check_standard<T: GoType + PartialEq + std::fmt::Debug + serde::Serialize>(value: T, kind: Kind, name: &str) {
+    let (ty, encoded) = (Type::of::<T>(), gotype::serde::Encode::new(value_of(&value), "json"));
+    assert_eq!((ty.kind(), ty.to_string().as_str()), (kind, name));
+    assert_eq!(value_of(&value).to_any().unwrap().assert::<T>().unwrap(), value);
+    let (json, bytes) = (serde_json::to_value(&value).unwrap(), postcard::to_stdvec(&value).unwrap());
+    assert_eq!((&serde_json::to_value(&encoded).unwrap(), &postcard::to_stdvec(&encoded).unwrap()), (&json, &bytes));
+    let from_bytes = gotype::serde::decode(ty, "json", &mut postcard::Deserializer::from_bytes(&bytes)).unwrap();
+    for decoded in [gotype::serde::decode(ty, "json", json).unwrap(), from_bytes] {
+        assert_eq!(decoded.assert::<T>().unwrap(), value);
+    }
+}
+
+#[test]
+fn standard_types_look_as_serde_makes_them() {
+    use std::ops::Bound;
+    use std::{cmp::Reverse, num::Saturating, num::Wrapping};
+
+    check_standard(Wrapping(7u8), Kind::Uint8, "Wrapping<u8>");
+    check_standard(Saturating(-7i64), Kind::Int64, "Saturating<i64>");
+    check_standard(Reverse((1u8, String::from("a"))), Kind::Tuple, "Reverse<(u8, String)>");
+    check_standard(Reverse(std::net::Ipv4Addr::LOCALHOST), Kind::Opaque, "Reverse<Ipv4Addr>");
+    for bound in [Bound::Unbounded, Bound::Included(String::from("a")), Bound::Excluded("b".into())] {
+        check_standard(bound, Kind::Enum, "Bound<String>");
+    }
+    check_standard(std::collections::LinkedList::from([1u16, 2, 3]), Kind::Slice, "LinkedList<u16>");
+    check_standard(c"text".to_owned(), Kind::Opaque, "CString");
+    for ty in [Type::of::<Bound<u8>>(), Type::of::<Wrapping<u8>>()] {
+        assert_eq!(ty.type_args().collect::<Vec<_>>(), [Type::of::<u8>()]);
+    }
+}

@@ -28,7 +28,7 @@ pub(crate) const NONZERO: u16 = 1 << 5;
 pub(crate) const UNSIZED: u16 = 1 << 6;
 /// Values hold borrows that are not `'static`. They are never addressable, cloned, built or downcast.
 pub(crate) const BORROWS: u16 = 1 << 7;
-/// From `#[derive(GoType)]`, so it may have methods and its hooks are a user's code.
+/// From `#[derive(GoType)]`, or described as if it were, so it may have methods and its hooks may be a user's code.
 pub(crate) const DECLARED: u16 = 1 << 8;
 /// `Any`, `SyncAny` or `Iface`: a value starts with an `Any`, and has no other part to drop.
 pub(crate) const HOLDER: u16 = 1 << 9;

@@ -16,7 +16,7 @@ pub use variant::Variant;
 
 use crate::kernel::bits::Step;
 use crate::kernel::cache::Cache;
-use crate::kernel::desc::{DECLARED, Desc, Shape};
+use crate::kernel::desc::{DECLARED, Desc, RESULT, Shape};
 use crate::{ChanDir, Described, Kind, Reference, StructTag, value_of};
 
 /// A type, as a handle that is free to copy and quick to compare: Go's `reflect.Type`.
@@ -156,8 +156,8 @@ impl Type {
             }
             _ => self.0.parts(),
         };
-        // A set lists its member twice, and a range its ends.
-        if !self.0.is(DECLARED) && matches!(self.kind(), Kind::Set | Kind::Struct) {
+        // A set lists its member twice, a range its ends, and a `Bound` its end.
+        if !self.0.is(DECLARED | RESULT) && matches!(self.kind(), Kind::Set | Kind::Struct | Kind::Enum) {
             arguments.truncate(1);
         }
         arguments.into_iter().map(Self)

@@ -38,7 +38,9 @@ macro_rules! callables {
         callable!($generics $passes Box<dyn Fn($($param),*) -> R + Send + Sync>, &'static Self, false, SEND | SYNC, None);
         callable!($generics $passes Box<dyn FnMut($($param),*) -> R>, &'static mut Self, true, 0, None);
         callable!($generics $passes Box<dyn FnMut($($param),*) -> R + Send>, &'static mut Self, true, SEND, None);
+        callable!($generics $passes Box<dyn FnMut($($param),*) -> R + Send + Sync>, &'static mut Self, true, SEND | SYNC, None);
         callable!($generics $passes Rc<dyn Fn($($param),*) -> R>, &'static Self, false, 0, Probe::<Self>::CLONE);
+        callable!($generics $passes Arc<dyn Fn($($param),*) -> R>, &'static Self, false, 0, Probe::<Self>::CLONE);
         callable!($generics $passes Arc<dyn Fn($($param),*) -> R + Send + Sync>, &'static Self, false, SEND | SYNC, Probe::<Self>::CLONE);
     };
 }

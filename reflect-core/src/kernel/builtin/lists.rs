@@ -1,7 +1,7 @@
 //! Arrays, slices, `Vec`, and every [`Sequence`].
 
 use std::borrow::Borrow;
-use std::collections::VecDeque;
+use std::collections::{LinkedList, VecDeque};
 use std::marker::PhantomData;
 use std::ptr::NonNull;
 
@@ -231,3 +231,4 @@ pub(super) const fn sequence<S: Sequence>() -> Desc {
 }
 
 go_type!([T: GoType] VecDeque<T> = &sequence::<Self>().with(INHERITS));
+go_type!([T: GoType] LinkedList<T> = &sequence::<Self>().with(INHERITS));

@@ -1,7 +1,7 @@
 //! Types that show no structure, but print, parse and compare.
 
 use std::borrow::Borrow;
-use std::ffi::{OsStr, OsString};
+use std::ffi::{CString, OsStr, OsString};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, SocketAddrV4, SocketAddrV6};
 use std::path::{Path, PathBuf};
 use std::ptr::NonNull;
@@ -55,6 +55,7 @@ opaque! { INERT;
     OsString, "std::ffi" "OsString" {
         display: entry!(|raw, f| std::fmt::Display::fmt(&raw.ptr.cast::<OsString>().as_ref().display(), f))
     } [seek_by!(OsStr);];
+    CString, "std::ffi" "CString";
     IpAddr, "std::net" "IpAddr";
     Ipv4Addr, "std::net" "Ipv4Addr";
     Ipv6Addr, "std::net" "Ipv6Addr";
@@ -63,6 +64,7 @@ opaque! { INERT;
     SocketAddrV6, "std::net" "SocketAddrV6";
     std::cmp::Ordering, "std::cmp" "Ordering";
     std::convert::Infallible, "std::convert" "Infallible";
+    std::io::ErrorKind, "std::io" "ErrorKind";
     crate::Type, "gotype" "Type";
     crate::Error, "gotype" "Error";
 }

@@ -1,15 +1,20 @@
-//! Tuples, ranges and `PhantomData`.
+//! Tuples, ranges, `PhantomData` and the standard library's newtypes.
 
+use std::cmp::Reverse;
 use std::marker::PhantomData;
 use std::mem::offset_of;
+use std::num::{Saturating, Wrapping};
 use std::ops::{Range, RangeFrom, RangeFull, RangeTo, RangeToInclusive};
 
 use super::go_type;
-use crate::kernel::desc::{COPY, Desc, INHERITS, Shape, ZEROED};
+use crate::kernel::construct::clone_of;
+use crate::kernel::desc::{COPY, Desc, Extra, INHERITS, NO_DROP, SEND, SYNC, Shape, ZEROED};
+use crate::kernel::hooks::{CloneFn, Hooks};
 use crate::kernel::label::text;
+use crate::kernel::raw::entry;
 use crate::kernel::record::{FieldDesc, Record};
 use crate::kernel::signature::each_prefix;
-use crate::kernel::traits::Describe;
+use crate::kernel::traits::{Describe, Own, lazy};
 use crate::{GoType, Kind, Style};
 
 const TUPLE: &[u8] = text!("", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11");
@@ -59,3 +64,25 @@ ranges! { Range { 0 start, 1 end } RangeFrom { 0 start } RangeTo { 0 end } Range
 go_type!(static RangeFull = fields!(RangeFull, Struct Unit "std::ops", text!("RangeFull"), COPY | ZEROED | INHERITS;));
 go_type!([T: ?Sized + 'static] PhantomData<T> =
     &fields!(Self, Struct Unit "std::marker", text!("PhantomData"), COPY | ZEROED;));
+
+/// Each is described as the derive describes `#[go(transparent)] struct Name<T>(pub T)`.
+macro_rules! newtypes {
+    ($($name:ident $pkg:literal;)*) => {$(
+        go_type!([T: GoType] $name<T> = &{
+            // SAFETY: the text is from `text!`, and a transparent type's own record has no fields.
+            const OWN: Record = unsafe { Record::builtin(text!(stringify!($name)), $pkg, Style::Tuple, &[]) };
+            let clone: CloneFn = entry!(|outer: &Self, out| clone_of(&outer.0).map(|copy| out.cast().write($name(copy))));
+            let extra = &const { Extra::NONE.wraps(OWN, T::DESC).generic(&[lazy::<Own<T>>], None) };
+            let traits = NO_DROP | T::DESC.traits & (COPY | ZEROED | SEND | SYNC | INHERITS);
+            // SAFETY: the one field is public, and the type adds nothing to it. It takes the field's shape, so
+            // `INHERITS` gives the same answer for both.
+            unsafe {
+                Desc::declared::<Self>(OWN, Hooks { clone: Some(clone), ..Hooks::NONE }, traits)
+                    .transparent(T::DESC, offset_of!(Self, 0))
+                    .extra(extra)
+                    .spelled::<Self>()
+            }
+        });
+    )*};
+}
+newtypes! { Wrapping "std::num"; Saturating "std::num"; Reverse "std::cmp"; }

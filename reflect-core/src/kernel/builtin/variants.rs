@@ -1,8 +1,8 @@
-//! `Option`, `Result` and `RangeInclusive`: the types whose parts have no offset at compile time.
+//! `Option`, `Result`, `Bound` and `RangeInclusive`: the types whose parts have no offset at compile time.
 
 use std::marker::PhantomData;
-use std::ops::RangeInclusive;
-use std::ptr::{NonNull, from_ref};
+use std::ops::{Bound, RangeInclusive};
+use std::ptr::{NonNull, from_ref, null};
 
 use super::{composite, go_type};
 use crate::kernel::construct::{clone_of, clone_with, take};
@@ -89,6 +89,49 @@ unsafe impl<T: Describe<Of: Sized>, E: Describe<Of: Sized>> Describe for ResultO
 }
 
 go_type!([T: GoType, E: GoType] Result<T, E> = ResultOf::<Own<T>, Own<E>>::DESC);
+
+// The variants are in the order of serde's own implementation, whose indices a binary format writes.
+go_type!([T: GoType] Bound<T> = &{
+    let variants = &const {
+        // SAFETY: the functions agree with the list.
+        unsafe {
+            Variants::new::<Self>(
+                &const {
+                    [
+                        variant!(2 "Unbounded" Unit),
+                        variant!(0 "Included" Tuple 0 "0" T::DESC),
+                        variant!(1 "Excluded" Tuple 0 "0" T::DESC),
+                    ]
+                },
+                |bound| match bound {
+                    Bound::Unbounded => 0,
+                    Bound::Included(_) => 1,
+                    Bound::Excluded(_) => 2,
+                },
+                |bound, _| match bound {
+                    Bound::Unbounded => null(),
+                    Bound::Included(end) | Bound::Excluded(end) => from_ref(end).cast(),
+                },
+                |index, parts, out| _ = out.write(match index {
+                    0 => Bound::Unbounded,
+                    1 => Bound::Included(parts.field()),
+                    _ => Bound::Excluded(parts.field()),
+                }),
+            )
+        }
+    };
+    let clone: CloneFn = entry!(|bound: &Self, out| {
+        out.cast().write(match bound {
+            Bound::Unbounded => Bound::Unbounded,
+            Bound::Included(end) => Bound::Included(clone_of(end)?),
+            Bound::Excluded(end) => Bound::Excluded(clone_of(end)?),
+        });
+        Ok(())
+    });
+    composite::<Self>(Kind::Enum, Shape::Variants(variants), Some(clone), None)
+        .named(text!("Bound"), "std::ops")
+        .with(INHERITS | T::DESC.traits & COPY)
+});
 
 go_type!([T: GoType] RangeInclusive<T> = &{
     let only = &const {
