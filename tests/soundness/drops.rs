@@ -307,7 +307,7 @@ fn a_built_value_is_dropped_when_its_source_panics_in_drop() {
     drops_its_result(|counted| Type::of::<(Rc<u8>,)>().build(giving(counted)));
     drops_its_result(|counted| Type::of::<Choice<Rc<u8>>>().variant(0).unwrap().build(giving(counted)));
     for ty in [Type::of::<[Rc<u8>; 2]>(), Type::of::<Vec<Rc<u8>>>(), Type::of::<Box<[Rc<u8>]>>()] {
-        drops_its_result(|counted| ty.collect((0..2).map(giving(counted)).flatten()));
+        drops_its_result(|counted| ty.collect((0..2).flat_map(giving(counted))));
     }
 }
 

@@ -47,10 +47,17 @@ pub(crate) fn settle_call<'a, A: AsMut<[Any<'a>]>>(
     }
     let slice = arguments.as_mut();
     let result = call(slice);
-    if slice.iter().any(|argument| argument.bits().any(DROP)) {
+    if may_have_destructor::<A>() || slice.iter().any(|argument| argument.bits().any(DROP)) {
         return fetch(|| slowly(arguments, result.map(Any::moved)));
     }
-    // The container may have a destructor of its own. For an array, the test above lets the optimiser remove this.
-    drop(arguments);
     result
+}
+
+/// Whether a container may drop more than its arguments. The answer is a constant.
+///
+/// An array is told by its name, since a type that borrows has no `TypeId`. Should the compiler spell it otherwise,
+/// calls only get slower.
+#[inline(always)]
+fn may_have_destructor<A>() -> bool {
+    std::mem::needs_drop::<A>() && !matches!(std::any::type_name::<A>().as_bytes(), [b'[', ..])
 }

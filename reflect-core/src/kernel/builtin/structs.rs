@@ -71,7 +71,8 @@ macro_rules! newtypes {
         go_type!([T: GoType] $name<T> = &{
             // SAFETY: the text is from `text!`, and a transparent type's own record has no fields.
             const OWN: Record = unsafe { Record::builtin(text!(stringify!($name)), $pkg, Style::Tuple, &[]) };
-            let clone: CloneFn = entry!(|outer: &Self, out| clone_of(&outer.0).map(|copy| out.cast().write($name(copy))));
+            let clone: CloneFn =
+                entry!(|outer: &Self, out| clone_of(&outer.0).map(|copy| out.cast().write($name(copy))));
             let extra = &const { Extra::NONE.wraps(OWN, T::DESC).generic(&[lazy::<Own<T>>], None) };
             let traits = NO_DROP | T::DESC.traits & (COPY | ZEROED | SEND | SYNC | INHERITS);
             // SAFETY: the one field is public, and the type adds nothing to it. It takes the field's shape, so
