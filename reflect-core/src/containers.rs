@@ -1,7 +1,7 @@
 //! The container traits, for the standard library and the optional dependencies.
 
 use std::borrow::Borrow;
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque, btree_map};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, LinkedList, VecDeque, btree_map};
 use std::hash::{BuildHasher, Hash};
 
 use crate::GoType;
@@ -32,6 +32,39 @@ impl<T: GoType> Sequence for VecDeque<T> {
     }
 }
 
+/// An index is reached from the nearer end, so that the last element costs no walk.
+impl<T: GoType> Sequence for LinkedList<T> {
+    type Item = T;
+
+    forward! {
+        fn len(&self) -> usize = self.len();
+        fn get(&self, index: usize) -> Option<&T> = nth(self.iter(), index);
+        fn get_mut(&mut self, index: usize) -> Option<&mut T> = nth(self.iter_mut(), index);
+        fn iter(&self) -> impl Iterator<Item = &T> = self.iter();
+        fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> = self.iter_mut();
+        fn push(&mut self, item: T) = self.push_back(item);
+        fn pop(&mut self) -> Option<T> = self.pop_back();
+    }
+
+    fn swap(&mut self, a: usize, b: usize) {
+        let mut between = self.iter_mut().take(a.max(b) + 1).skip(a.min(b));
+        if let (Some(first), Some(last)) = (between.next(), between.last()) {
+            std::mem::swap(first, last);
+        }
+    }
+}
+
+fn nth<I: DoubleEndedIterator + ExactSizeIterator>(mut items: I, index: usize) -> Option<I::Item> {
+    let from_end = items.len().checked_sub(index)?.checked_sub(1)?;
+    if from_end < index { items.nth_back(from_end) } else { items.nth(index) }
+}
+
+/// A map's own `remove` leaks the value if the key's destructor panics.
+fn without_key<K, V>((key, value): (K, V)) -> V {
+    drop(key);
+    value
+}
+
 macro_rules! map {
     ([$($generics:tt)*] $ty:ty, $remove:ident, |$map:ident, $key:ident, $value:ident| $insert:expr) => {
         impl<V: GoType, $($generics)*> Map for $ty {
@@ -44,11 +77,11 @@ macro_rules! map {
                 fn iter_mut(&mut self) -> impl Iterator<Item = (&K, &mut V)> = self.iter_mut();
                 fn get(&self, key: &K) -> Option<&V> = self.get(key);
                 fn get_mut(&mut self, key: &K) -> Option<&mut V> = self.get_mut(key);
-                fn remove(&mut self, key: &K) -> Option<V> = self.$remove(key);
+                fn remove(&mut self, key: &K) -> Option<V> = self.$remove(key).map(without_key);
                 fn clear(&mut self) = self.clear();
                 fn get_borrowed<Q: K>(&self, key: &Q) -> Option<&V> = self.get(key);
                 fn get_borrowed_mut<Q: K>(&mut self, key: &Q) -> Option<&mut V> = self.get_mut(key);
-                fn remove_borrowed<Q: K>(&mut self, key: &Q) -> Option<V> = self.$remove(key);
+                fn remove_borrowed<Q: K>(&mut self, key: &Q) -> Option<V> = self.$remove(key).map(without_key);
             }
 
             fn insert(&mut self, $key: K, $value: V) -> &mut V {
@@ -78,10 +111,10 @@ macro_rules! set {
     };
 }
 
-map!([K: GoType + Hash + Eq, H: BuildHasher + Default + 'static] HashMap<K, V, H>, remove, |map, key, value| {
+map!([K: GoType + Hash + Eq, H: BuildHasher + Default + 'static] HashMap<K, V, H>, remove_entry, |map, key, value| {
     map.entry(key).insert_entry(value).into_mut()
 });
-map!([K: GoType + Ord] BTreeMap<K, V>, remove, |map, key, value| match map.entry(key) {
+map!([K: GoType + Ord] BTreeMap<K, V>, remove_entry, |map, key, value| match map.entry(key) {
     btree_map::Entry::Vacant(vacant) => vacant.insert(value),
     btree_map::Entry::Occupied(mut occupied) => {
         occupied.insert(value);
@@ -93,7 +126,7 @@ set!([T: GoType + Ord] BTreeSet<T>, take);
 
 // Removing keeps the order of the rest.
 #[cfg(feature = "indexmap")]
-map!([K: GoType + Hash + Eq, H: BuildHasher + Default + 'static] indexmap::IndexMap<K, V, H>, shift_remove, |map, key, value| {
+map!([K: GoType + Hash + Eq, H: BuildHasher + Default + 'static] indexmap::IndexMap<K, V, H>, shift_remove_entry, |map, key, value| {
     let (index, _) = map.insert_full(key, value);
     &mut map[index]
 });

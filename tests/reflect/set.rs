@@ -195,7 +195,8 @@ fn a_getter_or_a_setter_needs_its_kind() -> Result<()> {
     refused!(
         age.set_string("x"),
         WrongKind,
-        "cannot use `set_string` on `User.age`: `u8` is of kind Uint8, and not a string"
+        "cannot use `set_string` on `User.age`: `u8` is of kind Uint8, and not a string; `set_parsed` reads a value \
+         from text"
     );
     refused!(
         age.set_int(1),
@@ -323,5 +324,57 @@ fn downcasts_keep_the_flags() -> Result<()> {
         TypeMismatch,
         "cannot downcast this `User` to `u8`: its type is `reflect::set::User`"
     );
+    Ok(())
+}
+
+#[test]
+fn nothing_moves_out_of_a_type_with_a_destructor() -> Result<()> {
+    #[derive(GoType)]
+    #[go(transparent)]
+    struct Batch(pub Vec<Unique>);
+
+    impl Drop for Batch {
+        fn drop(&mut self) {}
+    }
+
+    let mut list = vec![Unique(1)];
+    refused!(
+        value_of(&mut list).elem()?.set(Batch(vec![Unique(2)])),
+        Unsupported,
+        "cannot set this `Vec<Unique>`: `Batch` may have a destructor, so its field is cloned and not moved out: \
+         `Unique` cannot be cloned; give it `Clone`"
+    );
+    assert_eq!(list, [Unique(1)]);
+    Ok(())
+}
+
+#[test]
+fn what_an_any_holds_is_set_through_a_box() -> Result<()> {
+    let mut held = (Any::new(Unique(1)), Any::new(Box::new(Unique(1))));
+    refused!(
+        value_of(&mut held).path("0.0")?.set_uint(2),
+        Unaddressable,
+        "cannot set `Unique.0`: what an interface holds is not addressable; hold a `Box` of it in the `Any`, or set \
+         the `Any` as a whole"
+    );
+    value_of(&mut held).path("1.0")?.set_uint(2)?;
+    assert_eq!(held.1.downcast_ref(), Some(&Box::new(Unique(2))));
+    Ok(())
+}
+
+#[test]
+fn a_standard_newtype_is_set_as_its_field() -> Result<()> {
+    use std::{cmp::Reverse, num::Wrapping};
+
+    let mut all = (Wrapping(0u8), Reverse(vec![Unique(1)]), Vec::<Unique>::new());
+    value_of(&mut all).field(0)?.set_parsed("7")?;
+    refused!(value_of(&mut all).field(0)?.set_uint(256), Overflow);
+    value_of(&mut all).field(1)?.append(Unique(2))?;
+    value_of(&mut all).field(2)?.set(Reverse(vec![Unique(3)]))?;
+    assert_eq!(all, (Wrapping(7), Reverse(vec![Unique(1), Unique(2)]), vec![Unique(3)]));
+    refused!(value_of(&Reverse(Unique(1))).to_any(), Unsupported);
+
+    let shareable = [Type::of::<Reverse<Vec<u8>>>(), Type::of::<Reverse<Vec<Rc<u8>>>>(), Type::of::<Reverse<User>>()];
+    assert_eq!(shareable.map(|ty| ty.implements(Type::of::<gotype::SyncAny>())), [true, false, false]);
     Ok(())
 }

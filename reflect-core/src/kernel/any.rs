@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use std::mem::{ManuallyDrop, MaybeUninit};
 use std::ptr::NonNull;
 
-use super::bits::{ADDR, Bits, DROP, EXCLUSIVE, INLINE, OWNED, POINTER, THREAD_SAFE, UNIQUE};
+use super::bits::{ADDR, Bits, DROP, EXCLUSIVE, INLINE, OWNED, POINTER, REDACT, THREAD_SAFE, UNIQUE};
 use super::desc::{BORROWS, Desc, HOLDER, NIL, REFUSED};
 use super::raw::{Ptr, Raw};
 use super::traits::{Describe, Foreign, Own, typed};
@@ -246,7 +246,7 @@ impl<'a> Any<'a> {
     #[inline(always)]
     pub(super) fn value_bits(&self) -> Bits {
         let kind = if self.bits.any(POINTER) { Kind::Pointer } else { self.desc.kind };
-        Bits::new(kind, self.bits.only(EXCLUSIVE | POINTER))
+        Bits::new(kind, self.bits.only(EXCLUSIVE | POINTER | REDACT))
     }
 
     /// # Safety
@@ -264,6 +264,13 @@ impl<'a> Any<'a> {
         self
     }
 
+    /// Keeps a copy or a part out of print if its source, which has these bits, is redacted.
+    #[inline]
+    pub(crate) fn redacted_as(mut self, source: Bits) -> Self {
+        self.bits = Bits::new(Kind::Invalid, self.bits.only(!0) | source.only(REDACT));
+        self
+    }
+
     /// Makes an owned value count as `&mut T`, so that its `&mut self` methods satisfy interfaces. After
     /// [`Type::zero`], this is Go's `reflect.New`. A `&mut T` stays as it is.
     ///
@@ -272,10 +279,11 @@ impl<'a> Any<'a> {
     #[doc(alias = "New")]
     pub fn into_pointer(mut self) -> crate::Result<Self> {
         if !self.bits.any(ADDR) {
+            let ty = self.ty();
+            drop(self);
             return Err(crate::error::error!(
                 Unaddressable,
-                "cannot point to a shared `{}`; call `into_owned()` first",
-                self.ty()
+                "cannot point to a shared `{ty}`; call `into_owned()` first"
             ));
         }
         self.bits = Bits::new(Kind::Invalid, self.bits.only(!0) | POINTER);
@@ -337,14 +345,14 @@ impl<'a> Any<'a> {
     #[inline(always)]
     pub fn view(&self) -> Any<'_> {
         // SAFETY: the value is borrowed, shared, for as long as `self` is.
-        unsafe { Any::pointing(self.desc, self.raw(), self.bits.only(POINTER | THREAD_SAFE)) }
+        unsafe { Any::pointing(self.desc, self.raw(), self.bits.only(POINTER | THREAD_SAFE | REDACT)) }
     }
 
     /// Lends the value with all the access that this has.
     #[inline(always)]
     pub fn reborrow(&mut self) -> Any<'_> {
         // SAFETY: the value is borrowed, exclusively, for as long as `self` is.
-        unsafe { Any::pointing(self.desc, self.raw(), self.bits.only(POINTER | THREAD_SAFE | EXCLUSIVE)) }
+        unsafe { Any::pointing(self.desc, self.raw(), self.bits.only(POINTER | THREAD_SAFE | REDACT | EXCLUSIVE)) }
     }
 
     /// Reflects on the value, for reading.

@@ -81,14 +81,15 @@ impl<'a> Any<'a> {
         let payload = value.field(0)?;
         let desc = variants.list[usize::from(failed)].record.fields[0].ty();
         let offset = payload.raw().ptr.addr().get() - self.raw().ptr.addr().get();
-        let part = if self.bits().any(OWNED) {
+        let bits = self.bits();
+        let part = if bits.any(OWNED) {
             // SAFETY: the payload is all that a `Result` owns, and is moved out once.
             unsafe { self.dismantle(|result| Any::read_from(desc, result.add(offset))) }.without_reference()
         } else {
             // SAFETY: the payload is borrowed for `'a`, as the whole is.
             unsafe { payload.stretch() }.through_reference().interface()?
         };
-        if failed { Err(part.into_error()) } else { Ok(part) }
+        if failed { Err(part.into_error()) } else { Ok(part.redacted_as(bits)) }
     }
 
     /// Owns the value at `from`, which the caller must not drop.
@@ -120,14 +121,19 @@ impl<'a> Any<'a> {
     }
 
     fn into_error(self) -> BoxError {
-        let this = match self.is_movable() {
-            true => self,
-            false => self.value().to_any().unwrap_or(self),
+        let this = match (!self.is_movable()).then(|| self.value().to_any()) {
+            Some(Ok(copy)) => {
+                drop(self);
+                copy
+            }
+            _ => self,
         };
         match this.desc().hooks.error {
             // SAFETY: the value is owned, and the hook moves it out.
             Some(hook) if this.is_movable() => unsafe { this.dismantle(|error| hook(error)) },
-            _ => this.value().own_display().map_or_else(|| this.value().to_string(), |own| own.to_string()).into(),
+            _ => settle(this, |this| {
+                this.value().own_display().map_or_else(|| this.value().to_string(), |own| own.to_string()).into()
+            }),
         }
     }
 }
