@@ -349,6 +349,27 @@ fn nothing_moves_out_of_a_type_with_a_destructor() -> Result<()> {
 }
 
 #[test]
+fn the_field_of_a_plain_wrapper_moves() -> Result<()> {
+    #[derive(GoType)]
+    #[go(transparent)]
+    struct Plain<T>(pub Vec<T>);
+
+    #[derive(GoType)]
+    #[go(transparent)]
+    struct Flushed<T: PartialEq>(pub Vec<T>);
+
+    impl<T: PartialEq> Drop for Flushed<T> {
+        fn drop(&mut self) {}
+    }
+
+    let mut list = vec![Unique(1)];
+    value_of(&mut list).elem()?.set(Plain(vec![Unique(2)]))?;
+    refused!(value_of(&mut list).elem()?.set(Flushed(vec![Unique(3)])), Unsupported);
+    assert_eq!(list, [Unique(2)]);
+    Ok(())
+}
+
+#[test]
 fn what_an_any_holds_is_set_through_a_box() -> Result<()> {
     let mut held = (Any::new(Unique(1)), Any::new(Box::new(Unique(1))));
     refused!(

@@ -39,7 +39,8 @@ fn how_to_list(ty: Type) -> Option<&'static str> {
         Some(_) => "; mark its `impl` block `#[go_methods]` and, since it is generic, the type `#[go(methods)]`",
         None => "; mark its `impl` block `#[go_methods]`",
     };
-    (ty.desc().is(DECLARED) && MethodSet::of(ty.desc()).methods.is_empty()).then_some(fix)
+    let derived = ty.desc().is(DECLARED) && !ty.pkg_path().starts_with("std::");
+    (derived && MethodSet::of(ty.desc()).methods.is_empty()).then_some(fix)
 }
 
 #[cold]

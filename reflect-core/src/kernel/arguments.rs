@@ -189,13 +189,13 @@ impl Callee<'_> {
                 let plans = trailing.iter().enumerate();
                 let plans = plans
                     .map(|(i, argument)| assign::plan(argument, elem).map_err(|cause| self.blame(count + i, cause)));
-                let plans = plans.collect::<Result<Vec<_>>>()?;
-                let list_type = Type::new(last.ty).owned().desc();
-                *list = construct::zero(list_type).map_err(|cause| self.blame(count, cause))?;
-                list.value_mut().clear().map_err(|cause| self.blame(count, cause))?;
-                for (plan, argument) in plans.into_iter().zip(trailing) {
-                    list.value_mut().append(assign::commit(plan, argument, elem))?;
-                }
+                settle(construct::gather(plans)?.into_iter(), |plans| {
+                    let list_type = Type::new(last.ty).owned().desc();
+                    *list = construct::zero(list_type).map_err(|cause| self.blame(count, cause))?;
+                    list.value_mut().clear().map_err(|cause| self.blame(count, cause))?;
+                    let mut elements = plans.zip(trailing).map(|(plan, argument)| assign::commit(plan, argument, elem));
+                    elements.try_for_each(|element| list.value_mut().append(element))
+                })?;
                 // SAFETY: `list` outlives the call.
                 ready[count] = unsafe { check(list, last, false)?.commit() };
             }

@@ -4,8 +4,9 @@ use std::fmt::{self, Debug, Display};
 use std::marker::PhantomData;
 use std::str::FromStr;
 
-use super::desc::{COPY, Desc, SEND, SYNC};
+use super::desc::{COPY, Desc, NO_DROP, SEND, SYNC};
 use super::raw::{Ptr, Raw, entry};
+use super::settle::settle;
 use crate::{GoType, Result};
 
 pub(crate) type BoxError = Box<dyn std::error::Error + Send + Sync>;
@@ -81,6 +82,7 @@ pub trait Absent {
     const COPY: u16 = 0;
     const SEND: u16 = 0;
     const SYNC: u16 = 0;
+    const NO_DROP: u16 = NO_DROP;
     const DESC: &'static Desc;
 }
 
@@ -90,7 +92,7 @@ impl<T: ?Sized + 'static> Absent for Probe<T> {
 
 macro_rules! probes {
     ($([$($bounds:tt)*] $name:ident: $ty:ty = $value:expr;)*) => {$(
-        #[allow(missing_docs)]
+        #[allow(missing_docs, drop_bounds)]
         impl<T: $($bounds)*> Probe<T> {
             pub const $name: $ty = $value;
         }
@@ -105,13 +107,14 @@ probes! {
     [Default] DEFAULT: Option<DefaultFn> = Some(entry!(|out| out.cast().write(T::default())));
     [PartialEq] EQ: Option<EqFn> = Some(entry!(|a, b| a.ptr.cast::<T>().as_ref() == b.ptr.cast::<T>().as_ref()));
     [FromStr<Err: Display>] PARSE: Option<ParseFn> =
-        Some(entry!(|text, out| text.parse::<T>().map(|value| out.cast().write(value)).map_err(|e| e.to_string())));
+        Some(entry!(|text, out| text.parse::<T>().map(|value| out.cast().write(value)).map_err(|e| settle(e, |e| e.to_string()))));
     [FromStr] PARSE_BARE: Option<ParseFn> =
-        Some(entry!(|text, out| text.parse::<T>().map(|value| out.cast().write(value)).map_err(|_| "invalid text".into())));
+        Some(entry!(|text, out| text.parse::<T>().map(|value| out.cast().write(value)).map_err(drop).map_err(|()| "invalid text".into())));
     [Display] DISPLAY: Option<FormatFn> = Some(entry!(|value, f| Display::fmt(value.ptr.cast::<T>().as_ref(), f)));
     [Debug] DEBUG: Option<FormatFn> = Some(entry!(|value, f| Debug::fmt(value.ptr.cast::<T>().as_ref(), f)));
     [Into<BoxError>] ERROR: Option<ErrorFn> = Some(entry!(|value| value.cast::<T>().read().into()));
     [Copy] COPY: u16 = COPY;
+    [Drop] NO_DROP: u16 = 0;
     [?Sized + Send] SEND: u16 = SEND;
     [?Sized + Sync] SYNC: u16 = SYNC;
     [?Sized + GoType] DESC: &'static Desc = T::DESC;

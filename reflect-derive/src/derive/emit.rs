@@ -144,8 +144,9 @@ impl Emitter<'_> {
         let hides = |field: &Field<'_>| !field.exported || field.options.has("opaque") || field.options.has("skip");
         let probes =
             probe(this, model.options.has("opaque") || model.options.has("eq") || model.all_fields().any(hides));
+        let no_drop = model.options.has("transparent").then(|| quote!(| __go::Probe::<#this>::NO_DROP));
         let witness = matches!(model.form(), None | Some("transparent")).then(|| self.witness());
-        quote_spanned!(span=> #witness __go::Desc::declared::<#this>(#record, #probes) #form #extra #spelled)
+        quote_spanned!(span=> #witness __go::Desc::declared::<#this>(#record, #probes #no_drop) #form #extra #spelled)
     }
 
     /// Code that never runs, and compiles only if the type has exactly the fields that are described, and they can be

@@ -37,8 +37,8 @@ impl<'a> Value<'a> {
     /// Assigns by Go's rules: an owned operand moves, and a borrowed one is cloned. A `str` stands in for a `String`,
     /// and a `[T]` for a `Vec<T>`. An interface takes any value that implements it, and an `Option` takes nil.
     ///
-    /// The field of a `#[go(transparent)]` operand is cloned, not moved out, if the operand may have a destructor of
-    /// its own or skips a field.
+    /// The field of a `#[go(transparent)]` operand is cloned, not moved out, if the operand implements `Drop` or
+    /// skips a field.
     ///
     /// # Errors
     /// `Unexported`, `Unaddressable`, `TypeMismatch`, `MissingMethod`, or `Unsupported` for a borrow of a type that
