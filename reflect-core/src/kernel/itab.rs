@@ -187,8 +187,12 @@ impl Itab {
 
     #[inline(always)]
     pub(super) fn following(interface: &'static Desc, ty: &'static Desc, follows: bool) -> &'static Self {
-        let key = (interface.address(), ty.address() | usize::from(follows));
-        ITABS.get_or(key, move || Self::build(interface, ty, follows))
+        // A closure of up to two words stays in registers, so `follows` is not captured.
+        if follows {
+            ITABS.get_or((interface.address(), ty.address() | 1), move || Self::build(interface, ty, true))
+        } else {
+            ITABS.get_or((interface.address(), ty.address()), move || Self::build(interface, ty, false))
+        }
     }
 
     fn build(interface: &'static Desc, ty: &'static Desc, follows: bool) -> Self {
