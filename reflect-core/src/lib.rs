@@ -65,6 +65,7 @@ mod containers;
 mod convert;
 mod error;
 mod explain;
+mod hint;
 mod kernel;
 mod kind;
 mod macros;

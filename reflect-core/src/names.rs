@@ -1,5 +1,7 @@
 //! Hashing and comparing the short names of fields, methods and tag keys.
 
+use crate::hint::unlikely;
+
 const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Digests a name. Two names of one length, up to 8 bytes, are equal exactly when their keys are.
@@ -31,8 +33,8 @@ pub(crate) const fn slot(key: u64, seed: u8, shift: u8) -> usize {
 /// Whether two names that have the same [`key`] are equal.
 #[inline(always)]
 pub(crate) fn confirm(a: &[u8], b: &[u8]) -> bool {
-    // Up to 16 bytes, the key and the first word settle the last word.
-    a.len() == b.len() && (a.len() <= 8 || if a.len() <= 16 { a[..8] == b[..8] } else { a == b })
+    // The key and the whole words settle the last bytes. A call to `memcmp` would cost every caller its registers.
+    a.len() == b.len() && (a.len() <= 8 || a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0).all(|(a, b)| a == b))
 }
 
 /// A name's key, the name, and its value.
@@ -86,6 +88,7 @@ impl<T: Copy> NameIndex<T> {
             if stored_key == key && confirm(name.as_bytes(), stored.as_bytes()) {
                 return Some(value);
             }
+            unlikely();
             at += 1;
         }
     }
@@ -103,6 +106,22 @@ mod tests {
                 let mut other = name.clone();
                 other[at] = b'b';
                 assert_ne!(key(&name), key(&other), "length {len}, byte {at}");
+            }
+        }
+    }
+
+    #[test]
+    fn long_names_that_share_a_key_are_told_apart() {
+        for len in 9..40 {
+            let name = vec![b'a'; len];
+            for at in 0..len - 8 {
+                // Change one byte, then cancel its effect on the key in the last word.
+                let mut other = name.clone();
+                other[at] = b'b';
+                let difference = (key(&name) ^ key(&other)).to_le_bytes();
+                other[len - 8..].iter_mut().zip(difference).for_each(|(byte, flip)| *byte ^= flip);
+                assert!(len % 8 != 0 || key(&name) == key(&other), "length {len}, byte {at}");
+                assert!(!confirm(&name, &other) && confirm(&other, &other), "length {len}, byte {at}");
             }
         }
     }

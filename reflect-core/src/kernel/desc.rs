@@ -283,7 +283,11 @@ impl Desc {
     /// Whether both describe one Rust type. Not for synthetic descriptors, which `Type` compares.
     #[inline(always)]
     pub(crate) fn same(&self, other: &Self) -> bool {
-        std::ptr::eq(self, other) || self.id == other.id
+        if std::ptr::eq(self, other) {
+            return true;
+        }
+        crate::hint::unlikely();
+        self.id == other.id
     }
 
     #[inline(always)]

@@ -3,6 +3,7 @@
 use super::bits::{EMBED_RO, FieldBits, REDACT, RO, STICKY_RO};
 use super::desc::{BASIC, Desc, PLAIN};
 use super::label::{self, Cursor, Label, text};
+use crate::hint::unlikely;
 use crate::{Kind, Style, names};
 
 /// Go's `structField`.
@@ -192,6 +193,7 @@ impl Record {
             if field.desc.key == key && names::confirm(name.as_bytes(), field.name().as_bytes()) {
                 return Some(field);
             }
+            unlikely();
             at += 2;
         }
     }

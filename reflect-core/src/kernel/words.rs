@@ -3,14 +3,16 @@
 //! A plain move loads 16 bytes at a time, and the processor stalls if those were just stored 8 at a time, as a callee
 //! stores its result. That stall would double the time of a call by name. Volatile loads are never merged.
 
-use std::mem::{ManuallyDrop, MaybeUninit};
+use std::mem::MaybeUninit;
 
 /// The value that `produce` returns through memory.
 #[inline(always)]
 pub(super) fn fetch<T>(produce: impl FnOnce() -> T) -> T {
     type Word = MaybeUninit<usize>;
     const { assert!(align_of::<T>() >= align_of::<Word>() && size_of::<T>() <= 8 * size_of::<Word>()) };
-    let (source, mut copy) = (ManuallyDrop::new(produce()), MaybeUninit::<T>::uninit());
+    // Wrapping the result in anything would copy it, and the loads would then read that copy.
+    let source = produce();
+    let mut copy = MaybeUninit::<T>::uninit();
     let (from, to) = ((&raw const source).cast::<Word>(), copy.as_mut_ptr().cast::<Word>());
     macro_rules! words {
         ($($at:literal)*) => {$(
@@ -21,6 +23,7 @@ pub(super) fn fetch<T>(produce: impl FnOnce() -> T) -> T {
         )*};
     }
     words!(0 1 2 3 4 5 6 7);
-    // SAFETY: every word was copied, and the source is not dropped.
+    std::mem::forget(source);
+    // SAFETY: every word was copied, and the source was not dropped.
     unsafe { copy.assume_init() }
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::ptr::NonNull;
 
 use super::{Subject, Value};
+use crate::hint::unlikely;
 use crate::kernel::desc::{NONZERO, Shape, Text};
 use crate::{Error, GoType, Kind, Result, explain};
 
@@ -68,6 +69,7 @@ impl<'a> Value<'a> {
             // SAFETY: the kind gives the layout.
             return Ok(unsafe { self.load() });
         }
+        unlikely();
         let narrow =
             read!(self, Int isize, Int8 i8, Int16 i16, Int32 i32, Int128 i128; |n| i64::try_from(n).ok(), None);
         narrow.ok_or_else(|| too_wide(self.subject(), Kind::Int128, "`int`", "a signed integer"))
