@@ -17,6 +17,7 @@ pages! {
     guide "../docs/guide.md"
     serde "../docs/serde.md"
     linking "../docs/linking.md"
+    performance "../docs/performance.md"
     safety "../docs/safety.md"
     types "../docs/types.md"
 }
