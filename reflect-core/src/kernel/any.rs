@@ -1,6 +1,5 @@
 //! Go's `eface`: a value of any type, owned or borrowed.
 
-use std::alloc::{Layout, alloc, dealloc, handle_alloc_error};
 use std::cell::UnsafeCell;
 use std::marker::PhantomData;
 use std::mem::{ManuallyDrop, MaybeUninit};
@@ -9,8 +8,9 @@ use std::ptr::NonNull;
 use super::bits::{ADDR, Bits, DROP, EXCLUSIVE, INLINE, OWNED, POINTER, REDACT, THREAD_SAFE, UNIQUE};
 use super::desc::{BORROWS, Desc, HOLDER, NIL, REFUSED};
 use super::raw::{Ptr, Raw};
+use super::room::Room;
 use super::traits::{Describe, Foreign, Own, typed};
-use crate::{GoType, Kind, Operand, Type, Value};
+use crate::{GoType, Kind, Type, Value};
 
 /// Room for a `String` and a number, or for a `Value`.
 #[repr(C, align(16))]
@@ -46,36 +46,6 @@ pub struct Any<'a> {
 
 const fn fits(size: usize, align: usize) -> bool {
     size <= size_of::<Storage>() && align <= align_of::<Storage>()
-}
-
-fn layout(desc: &Desc) -> Layout {
-    // SAFETY: these are the size and the alignment of a Rust type.
-    unsafe { Layout::from_size_align_unchecked(desc.size, desc.align as usize) }
-}
-
-/// Heap room for one value, which is freed but not dropped.
-pub(super) struct Room(pub(super) Ptr, Layout);
-
-impl Room {
-    /// The room is compatible with `Box`.
-    pub(super) fn new(desc: &Desc) -> Self {
-        let layout = layout(desc);
-        let ptr = match layout.size() {
-            0 => std::ptr::without_provenance_mut(layout.align()),
-            // SAFETY: the size is not zero.
-            _ => unsafe { alloc(layout) },
-        };
-        Self(NonNull::new(ptr).unwrap_or_else(|| handle_alloc_error(layout)), layout)
-    }
-}
-
-impl Drop for Room {
-    fn drop(&mut self) {
-        if self.1.size() != 0 {
-            // SAFETY: it was allocated with this layout.
-            unsafe { dealloc(self.0.as_ptr(), self.1) }
-        }
-    }
 }
 
 impl Any<'static> {
@@ -308,7 +278,8 @@ impl<'a> Any<'a> {
     pub(super) unsafe fn dismantle<R>(self, take: impl FnOnce(Ptr) -> R) -> R {
         let this = ManuallyDrop::new(self);
         let ptr = this.raw().ptr;
-        let _room = (!this.bits.any(INLINE)).then(|| Room(ptr, layout(this.desc)));
+        // SAFETY: by (2), an owned value that is not inline is on the heap, in room of its type's layout.
+        let _room = (!this.bits.any(INLINE)).then(|| unsafe { Room::adopt(ptr, this.desc) });
         take(ptr)
     }
 
@@ -404,53 +375,3 @@ impl Default for Any<'_> {
         Self::nil()
     }
 }
-
-impl<'a, T: ?Sized + GoType> From<&'a T> for Any<'a> {
-    /// Borrows `value`. Its type is `T`.
-    #[inline(always)]
-    fn from(value: &'a T) -> Self {
-        let raw = T::__split(NonNull::from(value));
-        // SAFETY: it is borrowed for `'a`, and a holder starts with an `Any`.
-        unsafe {
-            if const { T::DESC.is(HOLDER) } {
-                raw.ptr.cast::<Self>().as_ref().view()
-            } else {
-                Self::pointing(T::DESC, raw, 0)
-            }
-        }
-    }
-}
-
-impl<'a, T: ?Sized + GoType> From<&'a mut T> for Any<'a> {
-    /// Borrows `value`. Its type is the pointer to `T`.
-    #[inline(always)]
-    fn from(value: &'a mut T) -> Self {
-        // SAFETY: it is borrowed exclusively for `'a`.
-        unsafe { Self::pointing(T::DESC, T::__split(NonNull::from(value)), POINTER | EXCLUSIVE) }
-    }
-}
-
-impl Operand for Any<'_> {
-    #[inline(always)]
-    fn __into_any<'a>(self) -> Any<'a>
-    where
-        Self: 'a,
-    {
-        self
-    }
-}
-
-macro_rules! lend {
-    ($($reference:ty),*) => {$(
-        impl<T: ?Sized + GoType> Operand for $reference {
-            #[inline(always)]
-            fn __into_any<'a>(self) -> Any<'a>
-            where
-                Self: 'a,
-            {
-                Any::from(self)
-            }
-        }
-    )*};
-}
-lend!(&T, &mut T);

@@ -2,10 +2,10 @@
 
 use std::mem::{ManuallyDrop, MaybeUninit};
 
-use super::any::Room;
 use super::desc::{BORROWS, COPY, DECLARED, Desc, HOLDER, SEALED, Shape, UNSIZED, ZEROED};
 use super::ops::{Variants, Wrap};
 use super::raw::{Ptr, Raw, exclusive, shared};
+use super::room::Room;
 use super::settle::{filled, settle};
 use super::traits::{Describe, Own};
 use crate::error::error;

@@ -21,11 +21,13 @@ pub(crate) mod iface;
 pub(crate) mod itab;
 pub(crate) mod label;
 pub(crate) mod ladder;
+mod lend;
 pub(crate) mod method_set;
 pub(crate) mod ops;
 pub(crate) mod properties;
 pub(crate) mod raw;
 pub(crate) mod record;
+mod room;
 #[cfg(feature = "serde")]
 mod serde_hooks;
 pub(crate) mod settle;
