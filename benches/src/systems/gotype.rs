@@ -6,7 +6,7 @@ use subject::*;
 
 use crate::harness::{Suite, leak};
 
-/// As in the other systems' walks, a number is read in place, and only a struct or a list costs a call.
+/// A number is read in place, and only a struct or a list costs a call.
 #[inline(always)]
 pub fn sum(v: Value<'_>) -> i64 {
     match v.kind() {
