@@ -33,7 +33,7 @@ pub(super) fn read(ty: Type, text: &str) -> Result<Any<'static>, String> {
             let malformed = || format!("the option `string` needs a quoted string, found {:?}", clipped(text));
             plain.parse(&unquote(text).ok_or_else(malformed)?)
         }
-        kind if (kind.is_integer() || kind.is_float()) && !starts_as_number(text) => {
+        kind if (kind.is_int() || kind.is_uint() || kind.is_float()) && !starts_as_number(text) => {
             return Err(format!("the option `string` needs a number, found {:?}", clipped(text)));
         }
         _ => plain.parse(text),
