@@ -45,26 +45,19 @@ fn is_punct(token: Option<&TokenTree>, wanted: char) -> bool {
     matches!(token, Some(TokenTree::Punct(punct)) if punct.as_char() == wanted)
 }
 
-/// Whether every word in the tokens, lifetimes aside, is one of these.
-pub(crate) fn has_only(tokens: impl ToTokens, words: &[&str]) -> bool {
+/// The words in the tokens, lifetimes aside.
+pub(crate) fn words(tokens: impl ToTokens) -> impl Iterator<Item = Ident> {
     let tokens = flat(tokens);
-    tokens.iter().enumerate().all(|(at, token)| match token {
-        TokenTree::Ident(ident) => {
-            words.iter().any(|word| ident == word) || at > 0 && is_punct(tokens.get(at - 1), '\'')
-        }
-        _ => true,
+    (0..tokens.len()).filter_map(move |at| match &tokens[at] {
+        TokenTree::Ident(ident) if !(at > 0 && is_punct(tokens.get(at - 1), '\'')) => Some(ident.clone()),
+        _ => None,
     })
 }
 
 /// The first use of this word, other than as a lifetime.
 pub(crate) fn find_word(tokens: impl ToTokens, word: impl ToString) -> Option<Ident> {
-    let (tokens, word) = (flat(tokens), word.to_string());
-    tokens.iter().enumerate().find_map(|(at, token)| match token {
-        TokenTree::Ident(ident) if *ident == word && !(at > 0 && is_punct(tokens.get(at - 1), '\'')) => {
-            Some(ident.clone())
-        }
-        _ => None,
-    })
+    let word = word.to_string();
+    words(tokens).find(|ident| *ident == word)
 }
 
 /// Whether the tokens use this name as a type of its own, and not only as the start of a path such as `T::Item`.

@@ -200,6 +200,8 @@ fn redacted_fields_are_encoded_but_never_quoted() {
     let mut login = Login::default();
     let error = decode_into(value_of(&mut login).field(1).unwrap(), "json", &mut reader("999999")).unwrap_err();
     assert_eq!(error.to_string(), "not a valid `u16` (the value is redacted)");
+    let error = Decoder::new("json").decode_into_atomic(value_of(&mut login).field(1).unwrap(), &mut reader("999999"));
+    assert_eq!(error.unwrap_err().to_string(), "not a valid `u16` (the value is redacted)");
 
     #[derive(GoType)]
     struct Vault(#[go(redact)] pub BTreeMap<String, fn()>);

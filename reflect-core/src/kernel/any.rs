@@ -219,26 +219,30 @@ impl<'a> Any<'a> {
         Bits::new(kind, self.bits.only(EXCLUSIVE | POINTER | REDACT))
     }
 
-    /// # Safety
-    /// The content is `Send + Sync`.
-    pub(super) unsafe fn thread_safe(mut self) -> Self {
-        self.bits = Bits::new(Kind::Invalid, self.bits.only(!0) | THREAD_SAFE);
+    #[inline(always)]
+    fn marked(mut self, flags: u32) -> Self {
+        self.bits = Bits::new(Kind::Invalid, self.bits.only(!0) | flags);
         self
     }
 
+    /// # Safety
+    /// The content is `Send + Sync`.
+    pub(super) unsafe fn thread_safe(self) -> Self {
+        self.marked(THREAD_SAFE)
+    }
+
     /// Gives an owned copy what is known of its original: that it is a pointer, and that it is `Send + Sync`.
-    pub(super) fn like(mut self, original: &Any<'_>) -> Self {
+    pub(super) fn like(self, original: &Any<'_>) -> Self {
         if self.is_movable() && self.desc.same(original.desc) {
-            self.bits = Bits::new(Kind::Invalid, self.bits.only(!0) | original.bits.only(POINTER | THREAD_SAFE));
+            return self.marked(original.bits.only(POINTER | THREAD_SAFE));
         }
         self
     }
 
     /// Keeps a copy or a part out of print if its source, which has these bits, is redacted.
     #[inline]
-    pub(crate) fn redacted_as(mut self, source: Bits) -> Self {
-        self.bits = Bits::new(Kind::Invalid, self.bits.only(!0) | source.only(REDACT));
-        self
+    pub(crate) fn redacted_as(self, source: Bits) -> Self {
+        self.marked(source.only(REDACT))
     }
 
     /// Makes an owned value count as `&mut T`, so that its `&mut self` methods satisfy interfaces. After
@@ -247,7 +251,7 @@ impl<'a> Any<'a> {
     /// # Errors
     /// `Unaddressable` for a shared borrow and for nil.
     #[doc(alias = "New")]
-    pub fn into_pointer(mut self) -> crate::Result<Self> {
+    pub fn into_pointer(self) -> crate::Result<Self> {
         if !self.bits.any(ADDR) {
             let ty = self.ty();
             drop(self);
@@ -256,8 +260,7 @@ impl<'a> Any<'a> {
                 "cannot point to a shared `{ty}`; call `into_owned()` first"
             ));
         }
-        self.bits = Bits::new(Kind::Invalid, self.bits.only(!0) | POINTER);
-        Ok(self)
+        Ok(self.marked(POINTER))
     }
 
     /// Gives an owned value another type of the same layout.

@@ -295,8 +295,8 @@ impl Desc {
         std::ptr::from_ref(self).addr()
     }
 
-    pub(crate) fn extras(&self) -> &'static Extra {
-        self.extra.unwrap_or(&Extra::NONE)
+    pub(crate) const fn extras(&self) -> &'static Extra {
+        if let Some(extra) = self.extra { extra } else { &Extra::NONE }
     }
 
     /// The record that holds the type's own name and package.

@@ -44,7 +44,7 @@ macro_rules! hooks {
 
             impl<D: Bare<Of: $($bound)*>> With<D, $number> {
                 const PARTS: Parts = {
-                    let mut parts = Parts::of(D::DESC);
+                    let mut parts = Parts { hooks: D::DESC.hooks, extra: *D::DESC.extras() };
                     parts.$part.$field$(.$inner)? = Probe::<D::Of>::$probe;
                     parts
                 };
@@ -64,12 +64,6 @@ macro_rules! hooks {
 struct Parts {
     hooks: Hooks,
     extra: Extra,
-}
-
-impl Parts {
-    const fn of(desc: &Desc) -> Self {
-        Self { hooks: desc.hooks, extra: if let Some(extra) = desc.extra { *extra } else { Extra::NONE } }
-    }
 }
 
 impl<D> Lacks for Found<D> {}

@@ -132,7 +132,7 @@ impl Decoder {
     /// must not hold it. Other content of those pointers is cloned, merged and put behind a new pointer.
     pub fn decode_into<'de, D: Deserializer<'de>>(&self, target: Value<'_>, input: D) -> Result<(), D::Error> {
         let target = settable(target).map_err(D::Error::custom)?;
-        self.merge(&self.context(&input), target.is_redacted(), target, input)
+        self.merge(&self.context(&input), target, input)
     }
 
     /// As [`decode_into`](Self::decode_into), but an error leaves `target` as it was.
@@ -149,18 +149,12 @@ impl Decoder {
         let mut draft = target.to_any().map_err(no_clone)?;
         let mut context = self.context(&input);
         context.sharing.deferred = true;
-        self.merge(&context, target.is_redacted(), draft.value_mut(), input)?;
+        self.merge(&context, draft.value_mut(), input)?;
         context.sharing.commit().and_then(|()| target.set(draft)).map_err(D::Error::custom)
     }
 
-    fn merge<'de, D: Deserializer<'de>>(
-        &self,
-        context: &Context,
-        redacted: bool,
-        target: Value<'_>,
-        input: D,
-    ) -> Result<(), D::Error> {
-        let make = Make { plan: self.plans.get(target.ty()), context };
+    fn merge<'de, D: Deserializer<'de>>(&self, context: &Context, target: Value<'_>, input: D) -> Result<(), D::Error> {
+        let (make, redacted) = (Make { plan: self.plans.get(target.ty()), context }, target.is_redacted());
         make.onto(target).deserialize(input).map_err(|error| {
             if redacted {
                 context.trail.redact(make.plan.ty);

@@ -9,7 +9,7 @@ use super::lifetimes::{Lifetimes, hiding_macro, unsupported_bound};
 use crate::attributes::{self, Options};
 use crate::errors::Errors;
 use crate::text::{Label, Text, check_name};
-use crate::tokens::{find_word, generated_at, has_only, is_static, peel, plain_name};
+use crate::tokens::{find_word, generated_at, is_static, peel, plain_name, words};
 
 /// gotype has the same limit.
 const MOST_PARAMS: usize = 16;
@@ -106,7 +106,7 @@ fn leaf(ty: impl ToTokens) -> TokenStream {
         "bool", "char", "i8", "i16", "i32", "i64", "i128", "isize", "u8", "u16", "u32", "u64", "u128", "usize", "f32",
         "f64", "str", "String", "Vec", "Option", "Result", "Box", "Any", "Self", "mut",
     ];
-    let traits = (!has_only(ty, &PLAIN)).then(|| {
+    let traits = words(ty).any(|word| PLAIN.iter().all(|plain| word != plain)).then(|| {
         quote! {
             .__go_clone().__go_default().__go_eq().__go_parse().__go_display().__go_debug()
             .__go_serialize().__go_deserialize()
