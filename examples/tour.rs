@@ -29,11 +29,20 @@ impl User {
 }
 
 fn main() -> gotype::Result<()> {
-    let mut user = User { name: "Ada".into(), age: 36, pin: 1234 };
+    let mut user = User {
+        name: "Ada".into(),
+        age: 36,
+        pin: 1234,
+    };
 
     println!("Fields and tags");
     for (field, value) in value_of(&user).fields()? {
-        println!("  {}: {} = {value:?}, json tag {:?}", field.name(), field.ty(), field.tag().get("json"));
+        println!(
+            "  {}: {} = {value:?}, json tag {:?}",
+            field.name(),
+            field.ty(),
+            field.tag().get("json")
+        );
     }
 
     // As in Go, a set needs a pointer (`&mut`) and an exported (`pub`) field.
@@ -41,7 +50,11 @@ fn main() -> gotype::Result<()> {
     report(value_of(&user).field_by_name("name")?.set_string("Grace"));
     report(value_of(&mut user).field_by_name("pin")?.set_uint(0));
     report(value_of(&mut user).field_by_name("age")?.set_uint(300));
-    report(value_of(&mut user).field_by_name("name")?.set_string("Grace"));
+    report(
+        value_of(&mut user)
+            .field_by_name("name")?
+            .set_string("Grace"),
+    );
     println!("  now {}", value_of(&user));
 
     println!("\nMethods");
@@ -50,8 +63,13 @@ fn main() -> gotype::Result<()> {
     }
 
     println!("\nCalls by name");
-    println!("  greet: {}", value_of(&user).call_method("greet", args!["Hello"])?);
-    let age: u8 = value_of(&mut user).call_method("birthday", args![])?.assert()?;
+    println!(
+        "  greet: {}",
+        value_of(&user).call_method("greet", args!["Hello"])?
+    );
+    let age: u8 = value_of(&mut user)
+        .call_method("birthday", args![])?
+        .assert()?;
     println!("  birthday: {age}");
     report(value_of(&user).call_method("gret", args!["Hello"]));
     report(value_of(&user).call_method("greet", args![7]));

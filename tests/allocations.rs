@@ -1,6 +1,9 @@
 //! The hot paths allocate nothing once their caches are warm.
 
-#![allow(clippy::needless_borrows_for_generic_args, reason = "a borrowed operand takes another path than an owned one")]
+#![allow(
+    clippy::needless_borrows_for_generic_args,
+    reason = "a borrowed operand takes another path than an owned one"
+)]
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -122,12 +125,20 @@ fn user() -> User {
 #[test]
 fn the_counter_counts() {
     let user = user();
-    assert_eq!(allocations(|| value_of(&user).field(0)?.to_any().map(drop)), 1);
+    assert_eq!(
+        allocations(|| value_of(&user).field(0)?.to_any().map(drop)),
+        1
+    );
 }
 
 #[test]
 fn fields_are_read_and_written() {
-    let (mut user, mut manager) = (user(), Manager { user: Box::new(user()) });
+    let (mut user, mut manager) = (
+        user(),
+        Manager {
+            user: Box::new(user()),
+        },
+    );
     free! {
         assert_eq!(value_of(&user).field(1)?.uint()?, 27);
         assert_eq!(value_of(&user).field_by_name("name")?.str()?, "nino");
@@ -140,12 +151,25 @@ fn fields_are_read_and_written() {
         value_of(&mut user).field(2)?.index(1)?.set_int(4)?;
         value_of(&mut manager).field_by_name("age")?.set_uint(50)?;
     }
-    assert_eq!((user.name.as_str(), user.age, user.scores[1], manager.user.age), ("tom", 30, 4, 50));
+    assert_eq!(
+        (
+            user.name.as_str(),
+            user.age,
+            user.scores[1],
+            manager.user.age
+        ),
+        ("tom", 30, 4, 50)
+    );
 }
 
 #[test]
 fn methods_are_called_by_name() {
-    let (mut user, mut manager) = (user(), Manager { user: Box::new(user()) });
+    let (mut user, mut manager) = (
+        user(),
+        Manager {
+            user: Box::new(user()),
+        },
+    );
     let (text, list, mut out) = (String::from("four"), vec![1i64, 2], 0usize);
     let add = Type::of::<User>().method_by_name("add").unwrap();
     free! {
@@ -188,7 +212,12 @@ fn assertions_hit_and_miss() {
 
 #[test]
 fn interfaces_are_called() -> Result<()> {
-    let (mut user, mut manager) = (user(), Manager { user: Box::new(user()) });
+    let (mut user, mut manager) = (
+        user(),
+        Manager {
+            user: Box::new(user()),
+        },
+    );
     for any in args![&mut user, &mut manager] {
         let mut ageing = any.assert_iface::<dyn Ageing>()?;
         free! {
@@ -216,7 +245,11 @@ fn keys_are_looked_up() {
 #[test]
 fn paths_are_followed() -> Result<()> {
     let mut user = user();
-    for (text, expected) in [("scores[2]", 5), (r#"limits["rate"]"#, 5), ("limits.rate", 5)] {
+    for (text, expected) in [
+        ("scores[2]", 5),
+        (r#"limits["rate"]"#, 5),
+        ("limits.rate", 5),
+    ] {
         let path = Path::parse(text)?;
         free! {
             assert_eq!(value_of(&user).path(text)?.int()?, expected);

@@ -12,11 +12,17 @@ const PINNED: &str = "rustc 1.95.";
 
 fn ask_rustc(question: &str) -> String {
     let rustc = std::env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
-    let output = Command::new(rustc).arg(question).output().expect("rustc runs");
+    let output = Command::new(rustc)
+        .arg(question)
+        .output()
+        .expect("rustc runs");
     String::from_utf8_lossy(&output.stdout).trim().to_owned()
 }
 
-#[allow(clippy::explicit_write, reason = "the harness hides `eprintln!` when a test passes")]
+#[allow(
+    clippy::explicit_write,
+    reason = "the harness hides `eprintln!` when a test passes"
+)]
 fn skip(why: &str) {
     writeln!(std::io::stderr(), "skipped: {why}").unwrap();
 }
@@ -25,11 +31,16 @@ fn skip(why: &str) {
 fn ui() {
     let version = ask_rustc("--version");
     if !version.starts_with(PINNED) {
-        return skip(&format!("the messages are those of {PINNED}x, and this is {version}"));
+        return skip(&format!(
+            "the messages are those of {PINNED}x, and this is {version}"
+        ));
     }
     let cases = trybuild::TestCases::new();
     cases.compile_fail("tests/ui/*/*.rs");
-    if Path::new(&ask_rustc("--print=sysroot")).join("lib/rustlib/src").exists() {
+    if Path::new(&ask_rustc("--print=sysroot"))
+        .join("lib/rustlib/src")
+        .exists()
+    {
         skip("layouts.rs, whose messages quote the standard library when `rust-src` is installed");
     } else {
         cases.compile_fail("tests/ui/layouts.rs");

@@ -15,7 +15,11 @@ fn read(value: Value<'_>, name: &str) -> i64 {
 }
 
 fn call(value: Value<'_>, name: &str) -> i64 {
-    value.call_method(name, args![bb(7i64)]).unwrap().assert().unwrap()
+    value
+        .call_method(name, args![bb(7i64)])
+        .unwrap()
+        .assert()
+        .unwrap()
 }
 
 fn dispatch(any: Any<'_>) -> i64 {
@@ -36,47 +40,99 @@ fn cycle<T: Copy>(item: impl Fn(usize) -> T) -> impl FnMut() -> T {
 }
 
 pub fn add(suite: &mut Suite) {
-    for (system, any, members) in [("base", fresh::<Narrow>(), 8), ("grown", fresh::<Wide>(), 200)] {
-        let names =
-            |prefix: &'static str, used: usize| cycle(move |i| leak(format!("{prefix}{:03}", i % used)).as_str());
-        let (mut field, mut few, mut all) = (names("field", members), names("call_", 8), names("call_", members));
-        let (mut pointer, wide) = (cycle(move |i| WIDE_CALLS[i % members]), &*leak(Wide::default()));
-        suite.system(system).case("Field by name: 8, 200 fields", 0, move || read(bb(any).value(), field()));
-        suite.case("Call by name: 8, 200 methods, 8 in use", 7, move || call(bb(any).value(), few()));
-        suite.case("Call by name: 8, 200 methods, all in use", 7, move || call(bb(any).value(), all()));
-        suite.case("Plain function pointer: 8, 200 in use", 7, move || pointer()(bb(wide), bb(7)));
+    for (system, any, members) in [
+        ("base", fresh::<Narrow>(), 8),
+        ("grown", fresh::<Wide>(), 200),
+    ] {
+        let names = |prefix: &'static str, used: usize| {
+            cycle(move |i| leak(format!("{prefix}{:03}", i % used)).as_str())
+        };
+        let (mut field, mut few, mut all) = (
+            names("field", members),
+            names("call_", 8),
+            names("call_", members),
+        );
+        let (mut pointer, wide) = (
+            cycle(move |i| WIDE_CALLS[i % members]),
+            &*leak(Wide::default()),
+        );
+        suite
+            .system(system)
+            .case("Field by name: 8, 200 fields", 0, move || {
+                read(bb(any).value(), field())
+            });
+        suite.case("Call by name: 8, 200 methods, 8 in use", 7, move || {
+            call(bb(any).value(), few())
+        });
+        suite.case("Call by name: 8, 200 methods, all in use", 7, move || {
+            call(bb(any).value(), all())
+        });
+        suite.case("Plain function pointer: 8, 200 in use", 7, move || {
+            pointer()(bb(wide), bb(7))
+        });
     }
     let kinds = &*leak(sixteen_kinds());
     for (system, count) in [("base", 1), ("grown", 16)] {
         let [mut a, mut b] = [(); 2].map(|()| cycle(move |i| &kinds[i % count]));
-        suite.system(system).case("Call by name: 1, 16 types", 7, move || call(a().value(), bb("call_003")));
-        suite.case("Assert and call: 1, 16 types", 7, move || dispatch(b().view()));
+        suite
+            .system(system)
+            .case("Call by name: 1, 16 types", 7, move || {
+                call(a().value(), bb("call_003"))
+            });
+        suite.case("Assert and call: 1, 16 types", 7, move || {
+            dispatch(b().view())
+        });
     }
     let plain = fresh::<Narrow>();
-    let generic = ["Field by name: plain, generic", "Call by name: plain, generic", "Assert and call: plain, generic"];
-    let promoted =
-        ["Field by name: direct, promoted", "Call by name: direct, promoted", "Assert and call: direct, promoted"];
-    for (ops, other) in [(generic, fresh::<Generic<u8>>()), (promoted, fresh::<Outer>())] {
+    let generic = [
+        "Field by name: plain, generic",
+        "Call by name: plain, generic",
+        "Assert and call: plain, generic",
+    ];
+    let promoted = [
+        "Field by name: direct, promoted",
+        "Call by name: direct, promoted",
+        "Assert and call: direct, promoted",
+    ];
+    for (ops, other) in [
+        (generic, fresh::<Generic<u8>>()),
+        (promoted, fresh::<Outer>()),
+    ] {
         for (system, any) in [("base", plain), ("grown", other)] {
-            suite.system(system).case(ops[0], 0, move || read(bb(any).value(), bb("field003")));
+            suite
+                .system(system)
+                .case(ops[0], 0, move || read(bb(any).value(), bb("field003")));
             suite.case(ops[1], 7, move || call(bb(any).value(), bb("call_003")));
             suite.case(ops[2], 7, move || dispatch(bb(any).view()));
         }
     }
     for (system, copies) in [("base", 1), ("grown", 10)] {
-        let [data, twin] = [(); 2].map(|()| &*leak((0..copies).flat_map(|_| subject::many()).collect::<Vec<_>>()));
-        suite
-            .system(system)
-            .case("Walk: 1,000, 10,000 structs", subject::SUM * copies, move || sum(value_of(bb(data))));
+        let [data, twin] = [(); 2].map(|()| {
+            &*leak(
+                (0..copies)
+                    .flat_map(|_| subject::many())
+                    .collect::<Vec<_>>(),
+            )
+        });
+        suite.system(system).case(
+            "Walk: 1,000, 10,000 structs",
+            subject::SUM * copies,
+            move || sum(value_of(bb(data))),
+        );
         suite.case("deep_equal: 1,000, 10,000 structs", true, move || {
             deep_equal(value_of(bb(data)), value_of(bb(twin)))
         });
         let text = &*leak(serde_json::to_string(data).unwrap());
-        suite
-            .case("JSON encode: 1,000, 10,000 structs", text.clone().into_bytes(), move || to_json(value_of(bb(data))));
-        suite.case("JSON decode: 1,000, 10,000 structs", serde_json::from_str(text).unwrap(), move || {
-            from_json(bb(text))
-        });
+        suite.case(
+            "JSON encode: 1,000, 10,000 structs",
+            text.clone().into_bytes(),
+            move || to_json(value_of(bb(data))),
+        );
+        suite.case(
+            "JSON decode: 1,000, 10,000 structs",
+            serde_json::from_str(text).unwrap(),
+            move || from_json(bb(text)),
+        );
     }
 }
 
@@ -85,15 +141,24 @@ pub fn itab_table(filters: &[String]) -> Vec<Row> {
     let interface = Type::of::<dyn Caller>();
     // Pointers to pointers and so on, of every registered type, are as many distinct types as we like.
     let deeper = |types: &Vec<Type>| Some(types.iter().map(|ty| ty.pointer_to()).collect());
-    let mut pointers = std::iter::successors(Some(Type::all().collect()), deeper).skip(2).flatten();
+    let mut pointers = std::iter::successors(Some(Type::all().collect()), deeper)
+        .skip(2)
+        .flatten();
     let mut rows = Vec::new();
     // The eight types that are asked about are the last to be added, so they have the longest probes.
     for (system, fillers, kinds) in [("base", 2, 0..8), ("grown", 9_982, 8..16)] {
-        assert!(pointers.by_ref().take(fillers).all(|ty| !ty.implements(interface)));
+        assert!(
+            pointers
+                .by_ref()
+                .take(fillers)
+                .all(|ty| !ty.implements(interface))
+        );
         let anys = &leak(sixteen_kinds())[kinds];
         let (mut suite, mut any) = (Suite::default(), cycle(|i| &anys[i % anys.len()]));
         let assert = move || any().view().into_iface::<dyn Caller>().is_ok();
-        suite.system(system).case("Assertion: 10, 10,000 itabs", true, assert);
+        suite
+            .system(system)
+            .case("Assertion: 10, 10,000 itabs", true, assert);
         rows.extend(suite.run(filters));
     }
     rows
@@ -107,8 +172,9 @@ pub fn threads(filters: &[String]) -> Vec<Row> {
         let narrow = Narrow::default();
         start.wait();
         let clock = Instant::now();
-        let total: i64 =
-            (0..CALLS).map(|_| call(bb(value_of(&narrow)), bb("call_003")) + dispatch(bb(Any::from(&narrow)))).sum();
+        let total: i64 = (0..CALLS)
+            .map(|_| call(bb(value_of(&narrow)), bb("call_003")) + dispatch(bb(Any::from(&narrow))))
+            .sum();
         assert_eq!(total, 14 * CALLS);
         (clock, Instant::now())
     };
@@ -117,13 +183,27 @@ pub fn threads(filters: &[String]) -> Vec<Row> {
         let start = Barrier::new(count);
         let spans: Vec<_> = std::thread::scope(|scope| {
             let workers: Vec<_> = (0..count).map(|_| scope.spawn(|| batch(&start))).collect();
-            workers.into_iter().map(|worker| worker.join().unwrap()).collect()
+            workers
+                .into_iter()
+                .map(|worker| worker.join().unwrap())
+                .collect()
         });
-        spans.iter().map(|span| span.1).max().unwrap() - spans.iter().map(|span| span.0).min().unwrap()
+        spans.iter().map(|span| span.1).max().unwrap()
+            - spans.iter().map(|span| span.0).min().unwrap()
     };
     let row = |(system, count)| {
         let best = (0..200).map(|_| together(count)).min().unwrap();
-        Row { op: OP.into(), system, ns: best.as_nanos() as f64 / CALLS as f64, allocs: 0, bytes: 0 }
+        Row {
+            op: OP.into(),
+            system,
+            ns: best.as_nanos() as f64 / CALLS as f64,
+            allocs: 0,
+            bytes: 0,
+        }
     };
-    [("base", 1), ("grown", 2)].into_iter().filter(|(system, _)| is_wanted(filters, OP, system)).map(row).collect()
+    [("base", 1), ("grown", 2)]
+        .into_iter()
+        .filter(|(system, _)| is_wanted(filters, OP, system))
+        .map(row)
+        .collect()
 }

@@ -21,7 +21,10 @@ use harness::{Row, Suite};
 /// Go's rows; none if it is not installed.
 fn go() -> Result<Vec<Row>, Box<dyn Error>> {
     let mut command = Command::new("go");
-    command.args(["run", "."]).current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/go")).stderr(Stdio::inherit());
+    command
+        .args(["run", "."])
+        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/go"))
+        .stderr(Stdio::inherit());
     let output = match command.output() {
         Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(Vec::new()),
         other => other?,
@@ -30,8 +33,16 @@ fn go() -> Result<Vec<Row>, Box<dyn Error>> {
         return Err("the Go benchmark failed".into());
     }
     let row = |line: &str| {
-        let [op, _, ns, allocs] = line.split('\t').collect::<Vec<_>>()[..] else { return Err(line.into()) };
-        Ok(Row { op: op.into(), system: "go", ns: ns.parse()?, allocs: allocs.parse()?, bytes: 0 })
+        let [op, _, ns, allocs] = line.split('\t').collect::<Vec<_>>()[..] else {
+            return Err(line.into());
+        };
+        Ok(Row {
+            op: op.into(),
+            system: "go",
+            ns: ns.parse()?,
+            allocs: allocs.parse()?,
+            bytes: 0,
+        })
     };
     String::from_utf8(output.stdout)?.lines().map(row).collect()
 }
@@ -39,7 +50,11 @@ fn go() -> Result<Vec<Row>, Box<dyn Error>> {
 fn main() -> Result<(), Box<dyn Error>> {
     let filters: Vec<String> = std::env::args().skip(1).collect();
     let repeat = std::env::var("REPEAT");
-    let mut rows = if repeat.is_ok() { Vec::new() } else { growth::itab_table(&filters) };
+    let mut rows = if repeat.is_ok() {
+        Vec::new()
+    } else {
+        growth::itab_table(&filters)
+    };
     let mut suite = Suite::default();
     systems::gotype::add(suite.system("gotype"));
     systems::plain::add(suite.system("plain"));

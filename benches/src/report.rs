@@ -37,7 +37,11 @@ fn cell(row: Option<&Row>) -> String {
         ..10_000.0 => format!("{:.0} ns", row.ns),
         _ => format!("{:.0} µs", row.ns / 1000.0),
     };
-    if row.allocs == 0 { time } else { format!("{time} ({})", row.allocs) }
+    if row.allocs == 0 {
+        time
+    } else {
+        format!("{time} ({})", row.allocs)
+    }
 }
 
 fn find<'r>(rows: &'r [Row], op: &str, system: &str) -> Option<&'r Row> {
@@ -45,29 +49,53 @@ fn find<'r>(rows: &'r [Row], op: &str, system: &str) -> Option<&'r Row> {
 }
 
 pub fn peers(rows: &[Row]) {
-    println!("| Operation | {} | Ratio | Target |\n|{}", SYSTEMS.join(" | "), "---|".repeat(SYSTEMS.len() + 3));
+    println!(
+        "| Operation | {} | Ratio | Target |\n|{}",
+        SYSTEMS.join(" | "),
+        "---|".repeat(SYSTEMS.len() + 3)
+    );
     for ours in rows.iter().filter(|row| row.system == "gotype") {
         let verdict = |met| if met { "met" } else { "**missed**" };
         let judged = target(&ours.op).and_then(|target| match target {
             Target::Faster(least, peer) => {
                 let ratio = find(rows, &ours.op, peer)?.ns / ours.ns;
-                Some(format!("{ratio:.2}× as fast as {peer} | {least}×, {}", verdict(ratio >= least)))
+                Some(format!(
+                    "{ratio:.2}× as fast as {peer} | {least}×, {}",
+                    verdict(ratio >= least)
+                ))
             }
             Target::Within(most, peer) => {
                 let ratio = ours.ns / find(rows, &ours.op, peer)?.ns;
-                Some(format!("{ratio:.2}× the time of {peer} | {most}×, {}", verdict(ratio <= most)))
+                Some(format!(
+                    "{ratio:.2}× the time of {peer} | {most}×, {}",
+                    verdict(ratio <= most)
+                ))
             }
         });
-        let cells = SYSTEMS.map(|system| cell(find(rows, &ours.op, system))).join(" | ");
-        println!("| `{}` | {cells} | {} |", ours.op, judged.unwrap_or_else(|| "|".into()));
+        let cells = SYSTEMS
+            .map(|system| cell(find(rows, &ours.op, system)))
+            .join(" | ");
+        println!(
+            "| `{}` | {cells} | {} |",
+            ours.op,
+            judged.unwrap_or_else(|| "|".into())
+        );
     }
 }
 
 pub fn growth(rows: &[Row]) {
-    println!("\n| What grows: from, to | From | To | Time | Bytes allocated |\n|---|---|---|---|---|");
+    println!(
+        "\n| What grows: from, to | From | To | Time | Bytes allocated |\n|---|---|---|---|---|"
+    );
     for base in rows.iter().filter(|row| row.system == "base") {
-        let Some(grown) = find(rows, &base.op, "grown") else { continue };
-        let bytes = if grown.bytes == 0 { String::new() } else { format!("{}, {}", base.bytes, grown.bytes) };
+        let Some(grown) = find(rows, &base.op, "grown") else {
+            continue;
+        };
+        let bytes = if grown.bytes == 0 {
+            String::new()
+        } else {
+            format!("{}, {}", base.bytes, grown.bytes)
+        };
         println!(
             "| {} | {} | {} | {:.2}× | {bytes} |",
             base.op,

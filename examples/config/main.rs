@@ -86,7 +86,10 @@ impl Default for Config {
                 origins: Vec::new(),
             },
             database: Database::default(),
-            log: Log { level: "info".into(), sample: 1.0 },
+            log: Log {
+                level: "info".into(),
+                sample: 1.0,
+            },
         }
     }
 }
@@ -105,14 +108,25 @@ fn arguments() -> Result<Arguments> {
     let mut parsed = Arguments::default();
     let mut arguments = std::env::args_os().enumerate().skip(1);
     while let Some((position, argument)) = arguments.next() {
-        let argument = argument.to_str().with_context(|| format!("argument {position} is not UTF-8"))?;
-        let joined = argument.split_once('=').map(|(flag, value)| (flag, Some((position, value.into()))));
+        let argument = argument
+            .to_str()
+            .with_context(|| format!("argument {position} is not UTF-8"))?;
+        let joined = argument
+            .split_once('=')
+            .map(|(flag, value)| (flag, Some((position, value.into()))));
         match joined.unwrap_or_else(|| (argument, arguments.next())) {
-            ("--help" | "-h", _) => return Ok(Arguments { help: true, ..parsed }),
+            ("--help" | "-h", _) => {
+                return Ok(Arguments {
+                    help: true,
+                    ..parsed
+                });
+            }
             ("--file", Some((_, file))) => parsed.files.push(file.into()),
             ("--set", Some((position, setting))) => {
                 let (path, text) = (setting.to_str().and_then(|setting| setting.split_once('=')))
-                    .with_context(|| format!("argument {position} must be PATH=VALUE, in UTF-8"))?;
+                    .with_context(|| {
+                    format!("argument {position} must be PATH=VALUE, in UTF-8")
+                })?;
                 parsed.settings.push((path.into(), text.into()));
             }
             _ => bail!("argument {position} is not an option with its value\n{USAGE}"),
@@ -121,22 +135,35 @@ fn arguments() -> Result<Arguments> {
     Ok(parsed)
 }
 
-fn load(Arguments { files, settings, .. }: Arguments) -> Result<Config> {
+fn load(
+    Arguments {
+        files, settings, ..
+    }: Arguments,
+) -> Result<Config> {
     let mut config = Config::default();
     for file in files {
         layers::file(value_of(&mut config), &file).with_context(|| file.display().to_string())?;
     }
     layers::environment(value_of(&mut config), "SHOP_")?;
     for (path, text) in settings {
-        layers::set(value_of(&mut config), &path, &text).with_context(|| format!("--set {path}"))?;
+        layers::set(value_of(&mut config), &path, &text)
+            .with_context(|| format!("--set {path}"))?;
     }
     let failures = validate::validate(value_of(&config));
-    ensure!(failures.is_empty(), "the configuration is invalid\n  {}", failures.join("\n  "));
+    ensure!(
+        failures.is_empty(),
+        "the configuration is invalid\n  {}",
+        failures.join("\n  ")
+    );
     Ok(config)
 }
 
 fn run(arguments: Arguments) -> Result<String> {
-    Ok(if arguments.help { USAGE.into() } else { format!("{:#}", value_of(&load(arguments)?)) })
+    Ok(if arguments.help {
+        USAGE.into()
+    } else {
+        format!("{:#}", value_of(&load(arguments)?))
+    })
 }
 
 fn main() -> ExitCode {

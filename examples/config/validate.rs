@@ -19,7 +19,10 @@ pub fn validate(value: Value<'_>) -> Vec<String> {
 
 fn walk(value: Value<'_>, path: &str, failures: &mut Vec<String>) {
     match value.kind() {
-        Kind::Pointer | Kind::Option => value.elem().into_iter().for_each(|content| walk(content, path, failures)),
+        Kind::Pointer | Kind::Option => value
+            .elem()
+            .into_iter()
+            .for_each(|content| walk(content, path, failures)),
         Kind::Slice | Kind::Array => {
             for (index, element) in value.iter().into_iter().flatten().enumerate() {
                 walk(element, &format!("{path}[{index}]"), failures);
@@ -32,9 +35,16 @@ fn walk(value: Value<'_>, path: &str, failures: &mut Vec<String>) {
         }
         _ => {
             for (field, value) in value.fields().into_iter().flatten() {
-                let path = if path.is_empty() { field.name().into() } else { format!("{path}.{}", field.name()) };
+                let path = if path.is_empty() {
+                    field.name().into()
+                } else {
+                    format!("{path}.{}", field.name())
+                };
                 let rules = field.tag().get("validate");
-                if let Some(failure) = rules.split_terminator(',').find_map(|rule| check(value.view(), rule).err()) {
+                if let Some(failure) = rules
+                    .split_terminator(',')
+                    .find_map(|rule| check(value.view(), rule).err())
+                {
                     failures.push(format!("{path}: {failure}"));
                 }
                 walk(value, &path, failures);
@@ -46,7 +56,11 @@ fn walk(value: Value<'_>, path: &str, failures: &mut Vec<String>) {
 /// A `#[go(redact)]` value prints as `<redacted>`, so these messages give no secret away.
 fn check(value: Value<'_>, rule: &str) -> Result<(), String> {
     if rule == "required" {
-        return if value.is_zero() { Err("is required".into()) } else { Ok(()) };
+        return if value.is_zero() {
+            Err("is required".into())
+        } else {
+            Ok(())
+        };
     }
     if matches!(value.kind(), Kind::Pointer | Kind::Option) {
         return value.elem().map_or(Ok(()), |content| check(content, rule));
@@ -54,17 +68,35 @@ fn check(value: Value<'_>, rule: &str) -> Result<(), String> {
     let misuse = || format!("`{rule}` is not a rule for `{}`", value.ty());
     let (holds, wanted) = match rule.split_once('=').ok_or_else(misuse)? {
         (name @ ("min" | "max"), bound) => {
-            let ((size, verb, unit), bound) = measure(&value).zip(bound.parse::<f64>().ok()).ok_or_else(misuse)?;
-            let (holds, side) = if name == "min" { (size >= bound, "least") } else { (size <= bound, "most") };
+            let ((size, verb, unit), bound) = measure(&value)
+                .zip(bound.parse::<f64>().ok())
+                .ok_or_else(misuse)?;
+            let (holds, side) = if name == "min" {
+                (size >= bound, "least")
+            } else {
+                (size <= bound, "most")
+            };
             (holds, format!("{verb} at {side} {bound}{unit}"))
         }
         ("oneof", choices) => {
-            let equals = |choice| value.ty().parse(choice).is_ok_and(|choice| deep_equal(choice.value(), value.view()));
-            (choices.split(' ').any(equals), format!("be one of {}", choices.replace(' ', ", ")))
+            let equals = |choice| {
+                value
+                    .ty()
+                    .parse(choice)
+                    .is_ok_and(|choice| deep_equal(choice.value(), value.view()))
+            };
+            (
+                choices.split(' ').any(equals),
+                format!("be one of {}", choices.replace(' ', ", ")),
+            )
         }
         _ => return Err(misuse()),
     };
-    if holds { Ok(()) } else { Err(format!("must {wanted}, but is {value:?}")) }
+    if holds {
+        Ok(())
+    } else {
+        Err(format!("must {wanted}, but is {value:?}"))
+    }
 }
 
 /// What `min` and `max` compare, and the words for it.
@@ -73,7 +105,11 @@ fn measure(value: &Value<'_>) -> Option<(f64, &'static str, &'static str)> {
         kind if kind.is_int() => (value.int128().ok()? as f64, "be", ""),
         kind if kind.is_uint() => (value.uint128().ok()? as f64, "be", ""),
         kind if kind.is_float() => (value.float().ok()?, "be", ""),
-        Kind::String => (value.str().ok()?.chars().count() as f64, "have", " characters"),
+        Kind::String => (
+            value.str().ok()?.chars().count() as f64,
+            "have",
+            " characters",
+        ),
         _ => (value.len().ok()? as f64, "have", " elements"),
     })
 }

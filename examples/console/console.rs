@@ -44,7 +44,10 @@ impl<'a> Console<'a> {
             ["call", _, ref arguments @ ..] => self.call(path, arguments),
             ["methods"] | ["methods", _] => {
                 let methods = methods(content(self.root.view().path(path)?).ty());
-                Ok(methods.map(|method| format!("{method}  // {}", method.doc())).collect::<Vec<_>>().join("\n"))
+                Ok(methods
+                    .map(|method| format!("{method}  // {}", method.doc()))
+                    .collect::<Vec<_>>()
+                    .join("\n"))
             }
             _ => Err(format!("expected one of\n{HELP}").into()),
         }
@@ -52,11 +55,28 @@ impl<'a> Console<'a> {
 
     /// A path may lead to a new key, or through `None`. That part is tried on a zero, so that a mistake adds nothing.
     fn type_at(&mut self, path: &str) -> gotype::Result<Type> {
-        let mut existing = |end| self.root.reborrow().path(&path[..end]).map(|value| value.ty());
+        let mut existing = |end| {
+            self.root
+                .reborrow()
+                .path(&path[..end])
+                .map(|value| value.ty())
+        };
         existing(path.len()).or_else(|error| {
-            let known = [0].into_iter().chain(steps(path)).map_while(|at| Some((at, existing(at).ok()?))).last();
-            let rest =
-                |(at, ty): (usize, Type)| Some(ty.zero().ok()?.value_mut().path_or_insert(&path[at..]).ok()?.ty());
+            let known = [0]
+                .into_iter()
+                .chain(steps(path))
+                .map_while(|at| Some((at, existing(at).ok()?)))
+                .last();
+            let rest = |(at, ty): (usize, Type)| {
+                Some(
+                    ty.zero()
+                        .ok()?
+                        .value_mut()
+                        .path_or_insert(&path[at..])
+                        .ok()?
+                        .ty(),
+                )
+            };
             known.and_then(rest).ok_or(error)
         })
     }
@@ -71,11 +91,18 @@ impl<'a> Console<'a> {
                 return Err(format!("wrong number of arguments for `{method}`").into());
             }
             for (param, word) in method.params().zip(words) {
-                arguments.push(parse(param.ty(), word).map_err(|error| format!("`{}`: {error}", param.name()))?);
+                arguments.push(
+                    parse(param.ty(), word)
+                        .map_err(|error| format!("`{}`: {error}", param.name()))?,
+                );
             }
         }
         let result = receiver.call_method(name, arguments)?.into_result()?;
-        Ok(if result.ty() == Type::of::<()>() { String::new() } else { format!("{result:#?}") })
+        Ok(if result.ty() == Type::of::<()>() {
+            String::new()
+        } else {
+            format!("{result:#?}")
+        })
     }
 
     /// Where the last word of `line` starts, and what it could become.
@@ -84,9 +111,16 @@ impl<'a> Console<'a> {
         let word = words.pop().unwrap_or_default();
         words.retain(|word| !word.is_empty());
         let mut candidates = match words[..] {
-            [] => ["call", "get", "help", "methods", "quit", "set"].map(String::from).into(),
+            [] => ["call", "get", "help", "methods", "quit", "set"]
+                .map(String::from)
+                .into(),
             [command @ ("get" | "set" | "call" | "methods")] => self.paths(word, command == "call"),
-            ["set", path] => self.root.view().path(path).map(|target| literals(target.ty())).unwrap_or_default(),
+            ["set", path] => self
+                .root
+                .view()
+                .path(path)
+                .map(|target| literals(target.ty()))
+                .unwrap_or_default(),
             _ => Vec::new(),
         };
         candidates.retain(|candidate| candidate.starts_with(word));
@@ -97,18 +131,35 @@ impl<'a> Console<'a> {
     /// The paths one step below the finished part of `word`.
     fn paths(&self, word: &str, with_methods: bool) -> Vec<String> {
         let parent = &word[..steps(word).last().unwrap_or(0)];
-        let Ok(value) = self.root.view().path(parent).map(content) else { return Vec::new() };
+        let Ok(value) = self.root.view().path(parent).map(content) else {
+            return Vec::new();
+        };
         let dot = if parent.is_empty() { "" } else { "." };
 
-        let fields = value.ty().visible_fields().filter(|field| field.is_exported()).map(|field| field.name());
-        let methods = methods(value.ty()).filter(|_| with_methods).map(|method| method.name());
-        let mut paths: Vec<String> = fields.chain(methods).map(|name| format!("{parent}{dot}{name}")).collect();
+        let fields = value
+            .ty()
+            .visible_fields()
+            .filter(|field| field.is_exported())
+            .map(|field| field.name());
+        let methods = methods(value.ty())
+            .filter(|_| with_methods)
+            .map(|method| method.name());
+        let mut paths: Vec<String> = fields
+            .chain(methods)
+            .map(|name| format!("{parent}{dot}{name}"))
+            .collect();
         match value.kind() {
             _ if value.is_redacted() => {}
-            Kind::Slice | Kind::Array => paths.extend((0..value.len().unwrap_or(0)).map(|i| format!("{parent}[{i}]"))),
-            Kind::Map => {
-                paths.extend(value.entries().into_iter().flatten().map(|(key, _)| format!("{parent}[{key:?}]")))
+            Kind::Slice | Kind::Array => {
+                paths.extend((0..value.len().unwrap_or(0)).map(|i| format!("{parent}[{i}]")))
             }
+            Kind::Map => paths.extend(
+                value
+                    .entries()
+                    .into_iter()
+                    .flatten()
+                    .map(|(key, _)| format!("{parent}[{key:?}]")),
+            ),
             _ => {}
         }
         paths
@@ -148,7 +199,8 @@ fn parse(ty: Type, word: &str) -> Result<Any<'static>> {
 
 /// Where each step of a path but the first starts.
 fn steps(path: &str) -> impl Iterator<Item = usize> {
-    path.match_indices(unquoted(|c| matches!(c, '.' | '['))).map(|(at, _)| at)
+    path.match_indices(unquoted(|c| matches!(c, '.' | '[')))
+        .map(|(at, _)| at)
 }
 
 /// Splits at each space that is not between double quotes.
@@ -169,7 +221,12 @@ fn unquoted(wanted: impl Fn(char) -> bool) -> impl FnMut(char) -> bool {
 impl Completer for Console<'_> {
     type Candidate = String;
 
-    fn complete(&self, line: &str, at: usize, _: &rustyline::Context<'_>) -> rustyline::Result<(usize, Vec<String>)> {
+    fn complete(
+        &self,
+        line: &str,
+        at: usize,
+        _: &rustyline::Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
         Ok(self.completions(&line[..at]))
     }
 }

@@ -37,9 +37,18 @@ impl Game {
             difficulty: Difficulty::Normal,
             paused: false,
             tick: Duration::from_millis(50),
-            player: Creature { name: "Ada".into(), health: 80 },
-            companion: Some(Box::new(Creature { name: "gopher".into(), health: 20 })),
-            monsters: vec![Creature { name: "rat".into(), health: 5 }],
+            player: Creature {
+                name: "Ada".into(),
+                health: 80,
+            },
+            companion: Some(Box::new(Creature {
+                name: "gopher".into(),
+                health: 20,
+            })),
+            monsters: vec![Creature {
+                name: "rat".into(),
+                health: 5,
+            }],
             inventory: BTreeMap::from([("gold".into(), 12), ("magic rope".into(), 1)]),
             spawned: 1,
         }
@@ -54,7 +63,9 @@ impl Game {
     /// Spends gold, and gives what is left.
     pub fn spend(&mut self, price: u32) -> Result<u32, String> {
         let gold = self.inventory.entry("gold".into()).or_default();
-        *gold = gold.checked_sub(price).ok_or_else(|| format!("only {gold} gold is left"))?;
+        *gold = gold
+            .checked_sub(price)
+            .ok_or_else(|| format!("only {gold} gold is left"))?;
         Ok(*gold)
     }
 }

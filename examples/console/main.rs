@@ -20,7 +20,10 @@ use rustyline::{CompletionType, Config, Editor};
 fn main() -> rustyline::Result<ExitCode> {
     let mut game = game::Game::new();
 
-    let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
+    let config = Config::builder()
+        .auto_add_history(true)
+        .completion_type(CompletionType::List)
+        .build();
     let mut editor = Editor::<Console, DefaultHistory>::with_config(config)?;
     editor.set_helper(Some(Console::new(value_of(&mut game))));
 
@@ -33,7 +36,10 @@ fn main() -> rustyline::Result<ExitCode> {
         let reply = match editor.readline(if interactive { "> " } else { "" }) {
             Ok(line) => match line.trim_start_matches('\u{feff}').trim() {
                 "quit" => return Ok(status),
-                line => editor.helper_mut().expect("the helper was set above").run(line),
+                line => editor
+                    .helper_mut()
+                    .expect("the helper was set above")
+                    .run(line),
             },
             Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
                 Err("the line is not UTF-8".into())

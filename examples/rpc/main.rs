@@ -40,7 +40,10 @@ impl Calculator {
     /// Divides whole numbers.
     pub fn divide(&self, dividend: u64, divisor: u64) -> Result<Division, String> {
         let quotient = dividend.checked_div(divisor).ok_or("division by zero")?;
-        Ok(Division { quotient, rest: dividend % divisor })
+        Ok(Division {
+            quotient,
+            rest: dividend % divisor,
+        })
     }
 
     /// Replaces the numbers in memory.
@@ -67,5 +70,9 @@ impl Calculator {
 }
 
 fn main() -> io::Result<()> {
-    server::serve(value_of(&mut Calculator::default()), io::stdin().lock(), io::stdout().lock())
+    server::serve(
+        value_of(&mut Calculator::default()),
+        io::stdin().lock(),
+        io::stdout().lock(),
+    )
 }

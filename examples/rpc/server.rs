@@ -30,7 +30,11 @@ struct Fault {
 }
 
 fn fault((code, message): Code, cause: impl ToString) -> Fault {
-    Fault { code, message, data: cause.to_string() }
+    Fault {
+        code,
+        message,
+        data: cause.to_string(),
+    }
 }
 
 /// The id stays as text, so that it goes back exactly as it came.
@@ -47,8 +51,14 @@ struct Response<'a> {
 type Outcome = Result<Box<RawValue>, Fault>;
 
 fn response(id: &RawValue, outcome: Outcome) -> Response<'_> {
-    let (result, error) = outcome.map_or_else(|fault| (None, Some(fault)), |result| (Some(result), None));
-    Response { jsonrpc: "2.0", result, error, id }
+    let (result, error) =
+        outcome.map_or_else(|fault| (None, Some(fault)), |result| (Some(result), None));
+    Response {
+        jsonrpc: "2.0",
+        result,
+        error,
+        id,
+    }
 }
 
 /// The response to something whose id cannot be read.
@@ -64,17 +74,34 @@ enum Reply<'a> {
 }
 
 /// Answers requests until the input ends. `service` is `value_of(&mut service)`.
-pub fn serve(mut service: Value<'_>, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+pub fn serve(
+    mut service: Value<'_>,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> io::Result<()> {
     loop {
         let mut line = Vec::new();
-        if input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+        if input
+            .by_ref()
+            .take(LONGEST_LINE as u64 + 1)
+            .read_until(b'\n', &mut line)?
+            == 0
+        {
             return Ok(());
         }
         let reply = if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;
-            Some(Reply::One(refusal(INVALID_REQUEST, format!("the line is longer than {LONGEST_LINE} bytes"))))
+            Some(Reply::One(refusal(
+                INVALID_REQUEST,
+                format!("the line is longer than {LONGEST_LINE} bytes"),
+            )))
         } else {
-            answer_line(&mut service, line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii())
+            answer_line(
+                &mut service,
+                line.strip_prefix("\u{feff}".as_bytes())
+                    .unwrap_or(&line)
+                    .trim_ascii(),
+            )
         };
         if let Some(reply) = reply {
             writeln!(output, "{}", serde_json::to_string(&reply)?)?;
@@ -92,9 +119,14 @@ fn answer_line<'a>(service: &mut Value<'_>, line: &'a [u8]) -> Option<Reply<'a>>
         Err(error) => return Some(Reply::One(refusal(PARSE_ERROR, error))),
     };
     match serde_json::from_str::<Vec<&RawValue>>(message.get()) {
-        Ok(batch) if batch.is_empty() => Some(Reply::One(refusal(INVALID_REQUEST, "the batch is empty"))),
+        Ok(batch) if batch.is_empty() => {
+            Some(Reply::One(refusal(INVALID_REQUEST, "the batch is empty")))
+        }
         Ok(batch) => {
-            let responses: Vec<_> = batch.into_iter().filter_map(|request| answer(service, request)).collect();
+            let responses: Vec<_> = batch
+                .into_iter()
+                .filter_map(|request| answer(service, request))
+                .collect();
             (!responses.is_empty()).then_some(Reply::Batch(responses))
         }
         Err(_) => answer(service, message).map(Reply::One),
@@ -108,14 +140,24 @@ fn answer<'a>(service: &mut Value<'_>, request: &'a RawValue) -> Option<Response
     };
     let id = members.get("id").copied();
     if id.is_some_and(|id| id.get().starts_with(['[', '{', 't', 'f'])) {
-        return Some(refusal(INVALID_REQUEST, "`id` must be a string, a number or null"));
+        return Some(refusal(
+            INVALID_REQUEST,
+            "`id` must be a string, a number or null",
+        ));
     }
-    let invalid = |cause| Some(response(id.unwrap_or(RawValue::NULL), Err(fault(INVALID_REQUEST, cause))));
+    let invalid = |cause| {
+        Some(response(
+            id.unwrap_or(RawValue::NULL),
+            Err(fault(INVALID_REQUEST, cause)),
+        ))
+    };
     let string = |key| serde_json::from_str::<String>(members.get(key)?.get()).ok();
     if string("jsonrpc").as_deref() != Some("2.0") {
         return invalid("`jsonrpc` must be \"2.0\"");
     }
-    let Some(name) = string("method") else { return invalid("`method` must be a string") };
+    let Some(name) = string("method") else {
+        return invalid("`method` must be a string");
+    };
     let params = members.get("params").map_or("[]", |params| params.get());
     if !params.starts_with(['[', '{']) {
         return invalid("`params` must be an array or an object");
@@ -133,14 +175,23 @@ fn call(service: Value<'_>, name: &str, params: &str) -> Outcome {
     }
     let method = ty.method_by_name(name).ok_or_else(|| {
         let hint = gotype::nearest(name, ty.methods().map(|method| method.name()));
-        fault(METHOD_NOT_FOUND, hint.map_or("see `rpc.methods`".into(), |meant| format!("did you mean `{meant}`?")))
+        fault(
+            METHOD_NOT_FOUND,
+            hint.map_or("see `rpc.methods`".into(), |meant| {
+                format!("did you mean `{meant}`?")
+            }),
+        )
     })?;
     let arguments = Decoder::new("json")
         .deny_unknown_fields()
         .arguments(&method, &mut serde_json::Deserializer::from_str(params))
         .map_err(|error| fault(INVALID_PARAMS, error))?;
-    let returned = method.call(service, arguments).map_err(|error| fault(INTERNAL_ERROR, error))?;
-    let result = returned.into_result().map_err(|error| fault(SERVER_ERROR, error))?;
+    let returned = method
+        .call(service, arguments)
+        .map_err(|error| fault(INTERNAL_ERROR, error))?;
+    let result = returned
+        .into_result()
+        .map_err(|error| fault(SERVER_ERROR, error))?;
     encode(Encode::new(result.value(), "json"))
 }
 
@@ -149,7 +200,9 @@ fn encode(result: impl Serialize) -> Outcome {
 }
 
 fn describe(method: Method) -> serde_json::Value {
-    let params = method.params().map(|param| json!({ "name": param.name(), "type": param.ty().to_string() }));
+    let params = method
+        .params()
+        .map(|param| json!({ "name": param.name(), "type": param.ty().to_string() }));
     json!({
         "name": method.name(),
         "doc": method.doc(),

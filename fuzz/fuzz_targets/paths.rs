@@ -46,10 +46,19 @@ struct Root {
 }
 
 fn root() -> Root {
-    let leaf = Node { list: vec![(1, None), (2, Some(3))], ..Node::default() };
+    let leaf = Node {
+        list: vec![(1, None), (2, Some(3))],
+        ..Node::default()
+    };
     let node = Node {
-        kids: [("a".into(), leaf.clone()), ("é \"\n".into(), Node::default())].into(),
-        base: Base { ids: [(-1, Some([4, 5])), (7, None)].into() },
+        kids: [
+            ("a".into(), leaf.clone()),
+            ("é \"\n".into(), Node::default()),
+        ]
+        .into(),
+        base: Base {
+            ids: [(-1, Some([4, 5])), (7, None)].into(),
+        },
         ..leaf.clone()
     };
     Root {
@@ -67,7 +76,14 @@ fn root() -> Root {
 /// All that can be seen of a result.
 fn outcome(result: Result<Value<'_>>) -> Result<(Type, bool, bool, String), (ErrorKind, String)> {
     result
-        .map(|value| (value.ty(), value.can_set(), value.can_interface(), value.to_string()))
+        .map(|value| {
+            (
+                value.ty(),
+                value.can_set(),
+                value.can_interface(),
+                value.to_string(),
+            )
+        })
         .map_err(|error| (error.kind(), error.to_string()))
 }
 
@@ -85,7 +101,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 
     let shared = outcome(value_of(&data).path(text));
     assert_eq!(shared, follow(value_of(&data)));
-    assert!(!matches!(shared, Ok((_, true, ..))), "a path from `&` can be set");
+    assert!(
+        !matches!(shared, Ok((_, true, ..))),
+        "a path from `&` can be set"
+    );
     let before = outcome(value_of(&mut data).path(text));
     assert_eq!(before, follow(value_of(&mut data)));
     assert_eq!(data, original, "reading changed the value");
@@ -95,7 +114,14 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert_eq!(inserted.as_ref().ok(), before.as_ref().ok());
         assert_eq!(data, original, "something was inserted for nothing");
     } else {
-        assert_eq!(inserted, follow(value_of(&mut data)), "what was inserted cannot be read back");
+        assert_eq!(
+            inserted,
+            follow(value_of(&mut data)),
+            "what was inserted cannot be read back"
+        );
     }
-    assert_eq!((&data.shared, &data.private), (&original.shared, &original.private));
+    assert_eq!(
+        (&data.shared, &data.private),
+        (&original.shared, &original.private)
+    );
 });

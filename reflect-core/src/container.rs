@@ -30,7 +30,10 @@
 //! # Ok::<(), gotype::Error>(())
 //! ```
 
-#![allow(clippy::len_without_is_empty, reason = "these traits are called by gotype, which needs only `len`")]
+#![allow(
+    clippy::len_without_is_empty,
+    reason = "these traits are called by gotype, which needs only `len`"
+)]
 
 use std::borrow::Borrow;
 use std::hash::Hash;
@@ -39,7 +42,9 @@ use crate::GoType;
 use crate::kernel::construct::clone_of;
 
 /// A growable list: kind [`Slice`](crate::Kind::Slice). `Default` must give an empty one.
-#[diagnostic::on_unimplemented(note = "`#[go(sequence)]` needs `impl gotype::container::Sequence for {Self}`")]
+#[diagnostic::on_unimplemented(
+    note = "`#[go(sequence)]` needs `impl gotype::container::Sequence for {Self}`"
+)]
 pub trait Sequence: Default + 'static {
     /// The type of the elements.
     type Item: GoType;
@@ -86,7 +91,9 @@ pub trait Sequence: Default + 'static {
 /// A table of keys and values: kind [`Map`](crate::Kind::Map). `Default` must give an empty one.
 ///
 /// The `_borrowed` methods look up a `String` key by `str`, and the like. By default they scan the entries.
-#[diagnostic::on_unimplemented(note = "`#[go(map)]` needs `impl gotype::container::Map for {Self}`")]
+#[diagnostic::on_unimplemented(
+    note = "`#[go(map)]` needs `impl gotype::container::Map for {Self}`"
+)]
 pub trait Map: Default + 'static {
     /// The type of the keys.
     type Key: GoType;
@@ -115,7 +122,9 @@ pub trait Map: Default + 'static {
     where
         Self::Key: Borrow<Q>,
     {
-        self.iter().find(|entry| entry.0.borrow() == key).map(|entry| entry.1)
+        self.iter()
+            .find(|entry| entry.0.borrow() == key)
+            .map(|entry| entry.1)
     }
 
     /// [`get_mut`](Self::get_mut), by a borrowed form of the key.
@@ -123,7 +132,9 @@ pub trait Map: Default + 'static {
     where
         Self::Key: Borrow<Q>,
     {
-        self.iter_mut().find(|entry| entry.0.borrow() == key).map(|entry| entry.1)
+        self.iter_mut()
+            .find(|entry| entry.0.borrow() == key)
+            .map(|entry| entry.1)
     }
 
     /// [`remove`](Self::remove), by a borrowed form of the key.
@@ -139,7 +150,9 @@ pub trait Map: Default + 'static {
 /// A collection of distinct members: kind [`Set`](crate::Kind::Set). `Default` must give an empty one.
 ///
 /// The `_borrowed` methods look up a `String` member by `str`, and the like. By default they scan the members.
-#[diagnostic::on_unimplemented(note = "`#[go(set)]` needs `impl gotype::container::Set for {Self}`")]
+#[diagnostic::on_unimplemented(
+    note = "`#[go(set)]` needs `impl gotype::container::Set for {Self}`"
+)]
 pub trait Set: Default + 'static {
     /// The type of the members.
     type Item: GoType;

@@ -56,7 +56,11 @@ impl<T: GoType> Sequence for LinkedList<T> {
 
 fn nth<I: DoubleEndedIterator + ExactSizeIterator>(mut items: I, index: usize) -> Option<I::Item> {
     let from_end = items.len().checked_sub(index)?.checked_sub(1)?;
-    if from_end < index { items.nth_back(from_end) } else { items.nth(index) }
+    if from_end < index {
+        items.nth_back(from_end)
+    } else {
+        items.nth(index)
+    }
 }
 
 /// A map's own `remove` leaks the value if the key's destructor panics.

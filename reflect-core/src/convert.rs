@@ -50,15 +50,25 @@ fn conversion(from: Type, to: Type) -> Option<Conversion> {
         (Kind::Slice, _) if to_text && from.elem() == byte => Conversion::BytesToText,
         (Kind::Slice, _) if to_text && from.elem() == rune => Conversion::CharsToText,
         (Kind::Slice, _) if from.owned() == bare => Conversion::StandIn,
-        (Kind::Slice, b) if (to_list || b == Kind::Array) && from.elem() == to.elem() => Conversion::Elements,
+        (Kind::Slice, b) if (to_list || b == Kind::Array) && from.elem() == to.elem() => {
+            Conversion::Elements
+        }
         (Kind::Struct, Kind::Struct) if fields_agree(from, to) => Conversion::Fields,
         _ => return None,
     })
 }
 
 fn fields_agree(from: Type, to: Type) -> bool {
-    let shape =
-        |ty: Type| ty.fields().map(|field| (field.name(), field.ty(), field.is_exported(), field.is_anonymous()));
+    let shape = |ty: Type| {
+        ty.fields().map(|field| {
+            (
+                field.name(),
+                field.ty(),
+                field.is_exported(),
+                field.is_anonymous(),
+            )
+        })
+    };
     from.record().complete && to.record().buildable && shape(from).eq(shape(to))
 }
 
@@ -103,7 +113,9 @@ fn apply(how: Conversion, value: Value<'_>, target: Type) -> Result<Any<'static>
     let text = |text: String| prepare(Any::new(text), bare.desc());
     let made = match how {
         Conversion::Rename if target.is_synthetic() => return Err(explain::unbuildable(target)),
-        Conversion::Rename if value.ty() == target && (target == bare || target.desc().hooks.clone.is_some()) => {
+        Conversion::Rename
+            if value.ty() == target && (target == bare || target.desc().hooks.clone.is_some()) =>
+        {
             return value.to_any();
         }
         Conversion::Rename => value.underlying().to_any(),
@@ -111,21 +123,43 @@ fn apply(how: Conversion, value: Value<'_>, target: Type) -> Result<Any<'static>
         Conversion::Number => number(&value, bare),
         Conversion::Complex => {
             let ((re, im), mut made) = (value.complex()?, bare.zero()?);
-            let round = |x: f64| if bare.kind() == Kind::Complex64 { f64::from(x as f32) } else { x };
-            made.value_mut().set_complex(round(re), round(im)).map(|()| made)
+            let round = |x: f64| {
+                if bare.kind() == Kind::Complex64 {
+                    f64::from(x as f32)
+                } else {
+                    x
+                }
+            };
+            made.value_mut()
+                .set_complex(round(re), round(im))
+                .map(|()| made)
         }
         Conversion::StandIn => prepare(value.underlying().interface()?, bare.desc()),
-        Conversion::CodePointToText => text(code_point(&value)?.unwrap_or(char::REPLACEMENT_CHARACTER).into()),
-        Conversion::TextToBytes if bare == Type::of::<Vec<u8>>() => Ok(Any::new(value.str()?.as_bytes().to_vec())),
+        Conversion::CodePointToText => text(
+            code_point(&value)?
+                .unwrap_or(char::REPLACEMENT_CHARACTER)
+                .into(),
+        ),
+        Conversion::TextToBytes if bare == Type::of::<Vec<u8>>() => {
+            Ok(Any::new(value.str()?.as_bytes().to_vec()))
+        }
         Conversion::TextToBytes => bare.collect(value.str()?.bytes()),
         Conversion::TextToChars => bare.collect(value.str()?.chars()),
         Conversion::BytesToText => {
-            let bytes = value.iter()?.map(|byte| byte.uint().map(|byte| byte as u8)).collect::<Result<_>>()?;
-            text(String::from_utf8(bytes).map_err(|why| error!(Parse, "the bytes are not UTF-8: {why}"))?)
+            let bytes = value
+                .iter()?
+                .map(|byte| byte.uint().map(|byte| byte as u8))
+                .collect::<Result<_>>()?;
+            text(
+                String::from_utf8(bytes)
+                    .map_err(|why| error!(Parse, "the bytes are not UTF-8: {why}"))?,
+            )
         }
         Conversion::CharsToText => text(value.iter()?.map(|c| c.char()).collect::<Result<_>>()?),
         Conversion::Elements => bare.collect(value.iter()?.take(bare.len().unwrap_or(usize::MAX))),
-        Conversion::Fields => bare.build(|field| value.view().field_by_index(field.index())?.interface()),
+        Conversion::Fields => {
+            bare.build(|field| value.view().field_by_index(field.index())?.interface())
+        }
     };
     rename(made?, target.desc())
 }
@@ -156,10 +190,17 @@ fn number(value: &Value<'_>, target: Type) -> Result<Any<'static>> {
             }
         };
     }
-    #[allow(clippy::unnecessary_cast, reason = "each cast is needed for some target")]
+    #[allow(
+        clippy::unnecessary_cast,
+        reason = "each cast is needed for some target"
+    )]
     let plain = cast!(
         Int isize, Int8 i8, Int16 i16, Int32 i32, Int64 i64, Int128 i128, Uint usize, Uint8 u8, Uint16 u16, Uint32 u32,
         Uint64 u64, Uint128 u128, Float32 f32, Float64 f64
     );
-    if target.desc().is(NONZERO) { target.parse(&plain.to_string()) } else { Ok(plain) }
+    if target.desc().is(NONZERO) {
+        target.parse(&plain.to_string())
+    } else {
+        Ok(plain)
+    }
 }

@@ -66,7 +66,10 @@ impl Error {
     /// Makes an error, for tools and for the closure of [`Type::build`](crate::Type::build).
     #[cold]
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Repr::Owned(Box::new(Report { kind, message: message.into() })))
+        Self(Repr::Owned(Box::new(Report {
+            kind,
+            message: message.into(),
+        })))
     }
 
     pub(crate) fn cached(report: &'static Report) -> Self {

@@ -83,14 +83,20 @@ impl Kind {
     #[doc(alias = "CanInt")]
     #[inline]
     pub const fn is_int(self) -> bool {
-        matches!(self, Self::Int | Self::Int8 | Self::Int16 | Self::Int32 | Self::Int64 | Self::Int128)
+        matches!(
+            self,
+            Self::Int | Self::Int8 | Self::Int16 | Self::Int32 | Self::Int64 | Self::Int128
+        )
     }
 
     /// Whether this is an unsigned integer kind, which [`Value::uint`](crate::Value::uint) reads.
     #[doc(alias = "CanUint")]
     #[inline]
     pub const fn is_uint(self) -> bool {
-        matches!(self, Self::Uint | Self::Uint8 | Self::Uint16 | Self::Uint32 | Self::Uint64 | Self::Uint128)
+        matches!(
+            self,
+            Self::Uint | Self::Uint8 | Self::Uint16 | Self::Uint32 | Self::Uint64 | Self::Uint128
+        )
     }
 
     /// Whether this is a floating-point kind, which [`Value::float`](crate::Value::float) reads.

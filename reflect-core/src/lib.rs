@@ -96,8 +96,8 @@ pub use types::{Function, Method, Param, StructField, Type, Variant, type_of};
 /// The everyday names. `Result` and `Error` are left out, so that they shadow nothing.
 pub mod prelude {
     pub use crate::{
-        Any, ErrorKind, GoType, Iface, Kind, SyncAny, Type, Value, args, deep_equal, go_interface, go_methods, type_of,
-        type_switch, value_of,
+        Any, ErrorKind, GoType, Iface, Kind, SyncAny, Type, Value, args, deep_equal, go_interface,
+        go_methods, type_of, type_switch, value_of,
     };
 }
 
@@ -111,7 +111,9 @@ pub mod __private {
     pub use crate::kernel::ops::{InterfaceDesc, VariantDesc, Variants};
     pub use crate::kernel::raw::Ptr;
     pub use crate::kernel::record::{FieldDesc, Record};
-    pub use crate::kernel::signature::{Block, CopiedReceiver, ExpectsMethods, MethodDesc, Methods};
+    pub use crate::kernel::signature::{
+        Block, CopiedReceiver, ExpectsMethods, MethodDesc, Methods,
+    };
     pub use crate::kernel::trial::Trial;
     pub use crate::registry::{Registration, backend::*};
 }

@@ -10,15 +10,22 @@ const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
 #[inline(always)]
 pub(crate) const fn key(name: &[u8]) -> u64 {
     let len = name.len();
-    if let (Some(first), Some(last), ..=8) = (name.first_chunk::<4>(), name.last_chunk::<4>(), len) {
+    if let (Some(first), Some(last), ..=8) = (name.first_chunk::<4>(), name.last_chunk::<4>(), len)
+    {
         return u32::from_le_bytes(*first) as u64 | (u32::from_le_bytes(*last) as u64) << 32;
     }
     let Some(last) = name.last_chunk::<8>() else {
-        return if len == 0 { 0 } else { name[0] as u64 | (name[len / 2] as u64) << 8 | (name[len - 1] as u64) << 16 };
+        return if len == 0 {
+            0
+        } else {
+            name[0] as u64 | (name[len / 2] as u64) << 8 | (name[len - 1] as u64) << 16
+        };
     };
     let (mut digest, mut rest) = (0u64, name);
     while let Some((word, tail @ [_, ..])) = rest.split_first_chunk::<8>() {
-        digest = (digest ^ u64::from_le_bytes(*word)).wrapping_mul(SPREAD).rotate_left(29);
+        digest = (digest ^ u64::from_le_bytes(*word))
+            .wrapping_mul(SPREAD)
+            .rotate_left(29);
         rest = tail;
     }
     digest ^ u64::from_le_bytes(*last)
@@ -27,14 +34,22 @@ pub(crate) const fn key(name: &[u8]) -> u64 {
 /// Where a probe for `key` starts, in a table of `2^(64 - shift)` slots.
 #[inline(always)]
 pub(crate) const fn slot(key: u64, seed: u8, shift: u8) -> usize {
-    key.rotate_left(seed as u32).wrapping_mul(SPREAD).wrapping_shr(shift as u32) as usize
+    key.rotate_left(seed as u32)
+        .wrapping_mul(SPREAD)
+        .wrapping_shr(shift as u32) as usize
 }
 
 /// Whether two names that have the same [`key`] are equal.
 #[inline(always)]
 pub(crate) fn confirm(a: &[u8], b: &[u8]) -> bool {
     // The key and the whole words settle the last bytes. A call to `memcmp` would cost every caller its registers.
-    a.len() == b.len() && (a.len() <= 8 || a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0).all(|(a, b)| a == b))
+    a.len() == b.len()
+        && (a.len() <= 8
+            || a.as_chunks::<8>()
+                .0
+                .iter()
+                .zip(b.as_chunks::<8>().0)
+                .all(|(a, b)| a == b))
 }
 
 /// A name's key, the name, and its value.
@@ -54,7 +69,8 @@ impl<T: Copy> NameIndex<T> {
         let mut best = Self::seeded(&entries, 0);
         for seed in 1..16 {
             if best.0 > 0 {
-                best = std::cmp::min_by_key(best, Self::seeded(&entries, seed * 4), |layout| layout.0);
+                best =
+                    std::cmp::min_by_key(best, Self::seeded(&entries, seed * 4), |layout| layout.0);
             }
         }
         best.1
@@ -76,7 +92,14 @@ impl<T: Copy> NameIndex<T> {
                 slots.push(None);
             }
         }
-        (probes, Self { slots: slots.into(), seed, shift })
+        (
+            probes,
+            Self {
+                slots: slots.into(),
+                seed,
+                shift,
+            },
+        )
     }
 
     #[inline(always)]
@@ -119,9 +142,18 @@ mod tests {
                 let mut other = name.clone();
                 other[at] = b'b';
                 let difference = (key(&name) ^ key(&other)).to_le_bytes();
-                other[len - 8..].iter_mut().zip(difference).for_each(|(byte, flip)| *byte ^= flip);
-                assert!(len % 8 != 0 || key(&name) == key(&other), "length {len}, byte {at}");
-                assert!(!confirm(&name, &other) && confirm(&other, &other), "length {len}, byte {at}");
+                other[len - 8..]
+                    .iter_mut()
+                    .zip(difference)
+                    .for_each(|(byte, flip)| *byte ^= flip);
+                assert!(
+                    len % 8 != 0 || key(&name) == key(&other),
+                    "length {len}, byte {at}"
+                );
+                assert!(
+                    !confirm(&name, &other) && confirm(&other, &other),
+                    "length {len}, byte {at}"
+                );
             }
         }
     }

@@ -21,18 +21,32 @@ pub(crate) struct Node {
 
 impl Node {
     fn starts_of(&self, field: FieldRef) -> BTreeSet<usize> {
-        if self.path.is_empty() { BTreeSet::from([field.index()]) } else { self.starts.clone() }
+        if self.path.is_empty() {
+            BTreeSet::from([field.index()])
+        } else {
+            self.starts.clone()
+        }
     }
 }
 
 /// The type itself, then the types that it embeds, depth by depth. A type appears only at its shallowest depth.
 pub(crate) fn levels(root: &'static Desc) -> Vec<Vec<Node>> {
     let mut seen = HashSet::from([Type::new(root)]);
-    let mut levels = vec![vec![Node { desc: root, path: Vec::new(), repeated: false, starts: BTreeSet::new() }]];
+    let mut levels = vec![vec![Node {
+        desc: root,
+        path: Vec::new(),
+        repeated: false,
+        starts: BTreeSet::new(),
+    }]];
     loop {
         let mut next: Vec<Node> = Vec::new();
         for node in &levels[levels.len() - 1] {
-            for field in node.desc.record.iter().filter(|field| field.desc().embedded) {
+            for field in node
+                .desc
+                .record
+                .iter()
+                .filter(|field| field.desc().embedded)
+            {
                 let mut desc = field.desc().ty();
                 while let Some(pointer) = desc.plain_pointer() {
                     desc = (pointer.elem)();
@@ -98,7 +112,11 @@ impl FieldSet {
         let mut all = Vec::new();
         for node in levels(desc).into_iter().flatten() {
             let ty = Type::new(node.desc);
-            for field in ty.record().iter().filter(|_| node.path.is_empty() || ty.kind() == Kind::Struct) {
+            for field in ty
+                .record()
+                .iter()
+                .filter(|_| node.path.is_empty() || ty.kind() == Kind::Struct)
+            {
                 all.push(Reached {
                     field,
                     path: [&node.path[..], &[field.index()]].concat().into(),
@@ -118,8 +136,17 @@ impl FieldSet {
         }
         let mut visible: Vec<usize> = winners.into_values().filter_map(|(_, only)| only).collect();
         visible.sort_by_key(|&at| &all[at].path);
-        let by_name = NameIndex::new(visible.iter().map(|&at| (all[at].field.name(), at)).collect());
-        Self { all, visible, by_name }
+        let by_name = NameIndex::new(
+            visible
+                .iter()
+                .map(|&at| (all[at].field.name(), at))
+                .collect(),
+        );
+        Self {
+            all,
+            visible,
+            by_name,
+        }
     }
 
     #[inline]
@@ -135,11 +162,17 @@ impl FieldSet {
     pub(crate) fn shallowest(&self, mut matches: impl FnMut(&str) -> bool) -> Vec<&Reached> {
         let mut found: Vec<&Reached> = Vec::new();
         for reached in &self.all {
-            if found.first().is_some_and(|first| first.path.len() < reached.path.len()) {
+            if found
+                .first()
+                .is_some_and(|first| first.path.len() < reached.path.len())
+            {
                 break;
             }
             if matches(reached.field.name()) {
-                found.extend(std::iter::repeat_n(reached, 1 + usize::from(reached.repeated)));
+                found.extend(std::iter::repeat_n(
+                    reached,
+                    1 + usize::from(reached.repeated),
+                ));
             }
         }
         found

@@ -39,7 +39,9 @@ pub mod backend {
     macro_rules! __submit {
         ($entry:expr) => {
             const _: () = {
-                #[$crate::__private::linkme::distributed_slice($crate::__private::GOTYPE_0_1_REGISTRY)]
+                #[$crate::__private::linkme::distributed_slice(
+                    $crate::__private::GOTYPE_0_1_REGISTRY
+                )]
                 #[linkme(crate = $crate::__private::linkme)]
                 static __GO_ENTRY: $crate::__private::Registration = $entry;
             };
@@ -47,7 +49,10 @@ pub mod backend {
     }
 }
 
-#[cfg(all(feature = "inventory", any(not(feature = "linkme"), target_family = "wasm")))]
+#[cfg(all(
+    feature = "inventory",
+    any(not(feature = "linkme"), target_family = "wasm")
+))]
 pub mod backend {
     pub use gotype_derive::__unique_text;
     pub use inventory;
@@ -76,8 +81,13 @@ pub mod backend {
     }
 }
 
-#[cfg(not(any(feature = "inventory", all(feature = "linkme", not(target_family = "wasm")))))]
-compile_error!("gotype needs a way to register types: enable its feature `inventory`, or, except on wasm, `linkme`");
+#[cfg(not(any(
+    feature = "inventory",
+    all(feature = "linkme", not(target_family = "wasm"))
+)))]
+compile_error!(
+    "gotype needs a way to register types: enable its feature `inventory`, or, except on wasm, `linkme`"
+);
 
 /// The blocks of the type with this id.
 pub(crate) fn blocks(owner: TypeId) -> &'static [&'static Block] {
@@ -94,8 +104,13 @@ pub(crate) fn blocks(owner: TypeId) -> &'static [&'static Block] {
 }
 
 fn types() -> impl Iterator<Item = Type> {
-    backend::entries()
-        .filter_map(|entry| if let Registration::Type(desc) = entry { Some(Type::new(desc)) } else { None })
+    backend::entries().filter_map(|entry| {
+        if let Registration::Type(desc) = entry {
+            Some(Type::new(desc))
+        } else {
+            None
+        }
+    })
 }
 
 /// A name without its type arguments, and those.
@@ -114,7 +129,10 @@ fn index(pkg_path: fn(Type) -> Option<&'static str>) -> Index<'static> {
     let mut index = Index::with_capacity(types().count());
     for ty in types() {
         let entry = index.entry((pkg_path(ty), split_arguments(ty.name()).0));
-        entry.and_modify(|few| few.more.push(ty)).or_insert(Few { first: ty, more: Vec::new() });
+        entry.and_modify(|few| few.more.push(ty)).or_insert(Few {
+            first: ty,
+            more: Vec::new(),
+        });
     }
     index
 }
@@ -127,7 +145,9 @@ struct Few {
 
 /// Sorts by path, and drops repeats. Distinct types may share a path.
 fn sorted(types: impl Iterator<Item = Type>) -> Vec<Type> {
-    let mut by_path: Vec<(String, Type)> = types.map(|ty| ([ty.pkg_path(), "::", ty.name()].concat(), ty)).collect();
+    let mut by_path: Vec<(String, Type)> = types
+        .map(|ty| ([ty.pkg_path(), "::", ty.name()].concat(), ty))
+        .collect();
     by_path.sort_unstable_by(|a, b| a.0.cmp(&b.0));
     let mut sorted = Vec::with_capacity(by_path.len());
     for namesakes in by_path.chunk_by(|a, b| a.0 == b.0) {
@@ -167,25 +187,50 @@ impl Type {
     #[inline(never)]
     fn search(name: &str) -> Result<Type> {
         let (path, arguments) = split_arguments(name);
-        let key = path.rsplit_once("::").map_or((None, path), |(pkg_path, base)| (Some(pkg_path), base));
+        let key = path
+            .rsplit_once("::")
+            .map_or((None, path), |(pkg_path, base)| (Some(pkg_path), base));
         let index: &Index<'_> = if key.0.is_some() { &BY_PATH } else { &BY_NAME };
-        let alike =
-            |a: &str| a.split_whitespace().flat_map(str::bytes).eq(arguments.split_whitespace().flat_map(str::bytes));
+        let alike = |a: &str| {
+            a.split_whitespace()
+                .flat_map(str::bytes)
+                .eq(arguments.split_whitespace().flat_map(str::bytes))
+        };
         let matches = |ty: &Type| {
             let own = split_arguments(ty.name()).1;
-            own == arguments || alike(own) || !own.is_empty() && alike(split_arguments(&format!("{ty:#}")).1)
+            own == arguments
+                || alike(own)
+                || !own.is_empty() && alike(split_arguments(&format!("{ty:#}")).1)
         };
-        let candidates =
-            || index.get(&key).into_iter().flat_map(|few| std::iter::once(&few.first).chain(&few.more)).copied();
+        let candidates = || {
+            index
+                .get(&key)
+                .into_iter()
+                .flat_map(|few| std::iter::once(&few.first).chain(&few.more))
+                .copied()
+        };
         let mut found = candidates().filter(matches);
         let Some(first) = found.next() else {
-            let paths: Vec<String> =
-                types().map(|ty| if key.0.is_some() { format!("{ty:#}") } else { ty.name().into() }).collect();
+            let paths: Vec<String> = types()
+                .map(|ty| {
+                    if key.0.is_some() {
+                        format!("{ty:#}")
+                    } else {
+                        ty.name().into()
+                    }
+                })
+                .collect();
             let by_name: &Index<'_> = &BY_NAME;
-            let elsewhere = by_name.get(&(None, key.1)).map(|few| format!("{:#}", few.first));
-            let meant = suggest::nearest(name, paths.iter().map(String::as_str)).or(elsewhere.as_deref());
+            let elsewhere = by_name
+                .get(&(None, key.1))
+                .map(|few| format!("{:#}", few.first));
+            let meant =
+                suggest::nearest(name, paths.iter().map(String::as_str)).or(elsewhere.as_deref());
             return Err(match meant {
-                Some(meant) => error!(NotFound, "no type `{name}` is registered; did you mean `{meant}`?"),
+                Some(meant) => error!(
+                    NotFound,
+                    "no type `{name}` is registered; did you mean `{meant}`?"
+                ),
                 None => error!(
                     NotFound,
                     "no type `{name}` is registered; derive `GoType`, `register!` a generic instance, or link its \
@@ -196,12 +241,21 @@ impl Type {
         if found.all(|other| other == first) {
             return Ok(first);
         }
-        let mut paths: Vec<String> =
-            sorted(candidates().filter(matches)).iter().map(|ty| format!("`{ty:#}`")).collect();
+        let mut paths: Vec<String> = sorted(candidates().filter(matches))
+            .iter()
+            .map(|ty| format!("`{ty:#}`"))
+            .collect();
         let all = paths.join(", ");
         paths.dedup();
-        let fix = if paths.len() > 1 { "use the full path" } else { "they share a path, so use `Type::of`" };
-        Err(error!(Ambiguous, "the type name `{name}` is ambiguous between {all}; {fix}"))
+        let fix = if paths.len() > 1 {
+            "use the full path"
+        } else {
+            "they share a path, so use `Type::of`"
+        };
+        Err(error!(
+            Ambiguous,
+            "the type name `{name}` is ambiguous between {all}; {fix}"
+        ))
     }
 
     /// Every registered type and interface, sorted by path.
@@ -213,7 +267,9 @@ impl Type {
     /// The registered types `T` of which `T` or `&mut T` implements this interface, sorted by path. Interfaces are
     /// left out.
     pub fn implementors(self) -> impl Iterator<Item = Type> {
-        Type::all()
-            .filter(move |ty| ty.kind() != Kind::Interface && (ty.implements(self) || ty.pointer_to().implements(self)))
+        Type::all().filter(move |ty| {
+            ty.kind() != Kind::Interface
+                && (ty.implements(self) || ty.pointer_to().implements(self))
+        })
     }
 }

@@ -22,8 +22,10 @@ pub fn nearest<'c>(name: &str, candidates: impl IntoIterator<Item = &'c str>) ->
         .into_iter()
         .filter_map(|candidate| {
             let other = folded(candidate);
-            let slips = (other.len().abs_diff(name.len()) <= tolerance).then(|| distance(&name, &other))?;
-            (slips <= tolerance && 2 * slips < name.len().max(other.len())).then_some((slips, candidate))
+            let slips =
+                (other.len().abs_diff(name.len()) <= tolerance).then(|| distance(&name, &other))?;
+            (slips <= tolerance && 2 * slips < name.len().max(other.len()))
+                .then_some((slips, candidate))
         })
         .min()
         .map(|(_, candidate)| candidate)
@@ -39,12 +41,19 @@ pub(crate) fn hint<'c>(name: &str, candidates: impl IntoIterator<Item = &'c str>
     match candidates.len() {
         0 => String::new(),
         1..=SHOWN => format!("; it has `{}`", candidates.join("`, `")),
-        count => format!("; it has `{}` and {} more", candidates[..SHOWN].join("`, `"), count - SHOWN),
+        count => format!(
+            "; it has `{}` and {} more",
+            candidates[..SHOWN].join("`, `"),
+            count - SHOWN
+        ),
     }
 }
 
 fn folded(name: &str) -> Vec<char> {
-    name.chars().filter(|c| !matches!(c, '_' | '-')).flat_map(char::to_lowercase).collect()
+    name.chars()
+        .filter(|c| !matches!(c, '_' | '-'))
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 /// The optimal string alignment distance.
@@ -55,7 +64,9 @@ fn distance(a: &[char], b: &[char]) -> usize {
     for i in 0..a.len() {
         row[0] = i + 1;
         for j in 0..b.len() {
-            let mut best = (above[j] + usize::from(a[i] != b[j])).min(above[j + 1] + 1).min(row[j] + 1);
+            let mut best = (above[j] + usize::from(a[i] != b[j]))
+                .min(above[j + 1] + 1)
+                .min(row[j] + 1);
             if i > 0 && j > 0 && a[i] == b[j - 1] && a[i - 1] == b[j] {
                 best = best.min(older[j - 1] + 1);
             }

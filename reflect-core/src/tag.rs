@@ -63,7 +63,8 @@ impl<'a> StructTag<'a> {
 fn lookup<'a>(mut rest: &'a str, wanted: &str) -> Option<Cow<'a, str>> {
     loop {
         rest = rest.trim_start_matches(' ');
-        let (key, after) = rest.split_at(rest.find(|c| c <= ' ' || matches!(c, ':' | '"' | '\x7f'))?);
+        let (key, after) =
+            rest.split_at(rest.find(|c| c <= ' ' || matches!(c, ':' | '"' | '\x7f'))?);
         let quoted = after.strip_prefix(":\"").filter(|_| !key.is_empty())?;
         let mut escaped = false;
         let end = quoted.bytes().position(|byte| {
@@ -95,7 +96,9 @@ fn unquote(literal: &str) -> Option<Cow<'_, str>> {
         }
         let letter = bytes.next()?;
         let mut digits = |start: u32, radix: u32, count: usize| {
-            (0..count).try_fold(start, |sum, _| Some(sum * radix + char::from(bytes.next()?).to_digit(radix)?))
+            (0..count).try_fold(start, |sum, _| {
+                Some(sum * radix + char::from(bytes.next()?).to_digit(radix)?)
+            })
         };
         match letter {
             b'x' => out.push(digits(0, 16, 2)? as u8),
@@ -104,7 +107,10 @@ fn unquote(literal: &str) -> Option<Cow<'_, str>> {
                 let c = char::from_u32(digits(0, 16, if letter == b'u' { 4 } else { 8 })?)?;
                 out.extend(c.encode_utf8(&mut [0; 4]).bytes());
             }
-            _ => out.push(b"\x07\x08\x0c\n\r\t\x0b\\\""[b"abfnrtv\\\"".iter().position(|&known| known == letter)?]),
+            _ => out.push(
+                b"\x07\x08\x0c\n\r\t\x0b\\\""
+                    [b"abfnrtv\\\"".iter().position(|&known| known == letter)?],
+            ),
         }
     }
     Some(Cow::Owned(String::from_utf8_lossy(&out).into_owned()))

@@ -7,7 +7,10 @@ const NANOS: i128 = 1_000_000_000;
 const DAY: i128 = 86_400;
 
 fn from_nanos(nanos: i128) -> Option<Duration> {
-    Some(Duration::new(u64::try_from(nanos / NANOS).ok()?, (nanos % NANOS) as u32))
+    Some(Duration::new(
+        u64::try_from(nanos / NANOS).ok()?,
+        (nanos % NANOS) as u32,
+    ))
 }
 
 /// The digits after a decimal point, as that fraction of `unit`.
@@ -26,9 +29,13 @@ pub(crate) fn parse_duration(text: &str) -> Result<Duration, String> {
     let parse = || {
         let (mut rest, mut total) = (text, 0i128);
         while !rest.is_empty() {
-            let (number, after) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit() && c != '.')?);
-            let (unit, next) =
-                after.split_at(after.find(|c: char| c.is_ascii_digit() || c == '.').unwrap_or(after.len()));
+            let (number, after) =
+                rest.split_at(rest.find(|c: char| !c.is_ascii_digit() && c != '.')?);
+            let (unit, next) = after.split_at(
+                after
+                    .find(|c: char| c.is_ascii_digit() || c == '.')
+                    .unwrap_or(after.len()),
+            );
             let unit = match unit.trim() {
                 "ns" => 1,
                 "us" | "µs" | "μs" => 1_000,
@@ -39,19 +46,27 @@ pub(crate) fn parse_duration(text: &str) -> Result<Duration, String> {
                 _ => return None,
             };
             let (whole, part) = number.split_once('.').unwrap_or((number, ""));
-            let whole = if whole.is_empty() && !part.is_empty() { 0 } else { whole.parse::<i128>().ok()? };
-            total = total.checked_add(whole.checked_mul(unit)?)?.checked_add(fraction(part, unit)?)?;
+            let whole = if whole.is_empty() && !part.is_empty() {
+                0
+            } else {
+                whole.parse::<i128>().ok()?
+            };
+            total = total
+                .checked_add(whole.checked_mul(unit)?)?
+                .checked_add(fraction(part, unit)?)?;
             rest = next;
         }
         from_nanos(total).filter(|_| !text.is_empty())
     };
     let zero = (text == "0").then_some(Duration::ZERO);
-    zero.or_else(parse).ok_or_else(|| "expected a duration such as `250ms`, `2.5s` or `1h30m`".into())
+    zero.or_else(parse)
+        .ok_or_else(|| "expected a duration such as `250ms`, `2.5s` or `1h30m`".into())
 }
 
 /// Days from 1970 to the first day of a year, in the Gregorian calendar.
 fn days_before_year(year: i128) -> i128 {
-    let leap_years = |through: i128| through.div_euclid(4) - through.div_euclid(100) + through.div_euclid(400);
+    let leap_years =
+        |through: i128| through.div_euclid(4) - through.div_euclid(100) + through.div_euclid(400);
     365 * (year - 1970) + leap_years(year - 1) - leap_years(1969)
 }
 
@@ -62,7 +77,11 @@ fn month_lengths(year: i128) -> [i128; 12] {
 
 /// RFC 3339: `2026-01-31T12:00:00.5Z`, or with an offset such as `+01:00`.
 pub(crate) fn parse_time(text: &str) -> Result<SystemTime, String> {
-    fn numbers<const N: usize>(text: &str, separator: char, widths: [usize; N]) -> Option<[i128; N]> {
+    fn numbers<const N: usize>(
+        text: &str,
+        separator: char,
+        widths: [usize; N],
+    ) -> Option<[i128; N]> {
         let parts: [&str; N] = text.split(separator).collect::<Vec<_>>().try_into().ok()?;
         let sound = parts
             .iter()
@@ -73,11 +92,17 @@ pub(crate) fn parse_time(text: &str) -> Result<SystemTime, String> {
     let parse = || {
         let (date, time) = text.split_once(['T', 't', ' '])?;
         let (clock, zone) = time.split_at(time.find(['Z', 'z', '+', '-'])?);
-        let (clock, part) = clock.split_once('.').filter(|halves| !halves.1.is_empty()).unwrap_or((clock, ""));
+        let (clock, part) = clock
+            .split_once('.')
+            .filter(|halves| !halves.1.is_empty())
+            .unwrap_or((clock, ""));
         let ([year, month, day], [hour, minute, second]) =
             (numbers(date, '-', [4, 2, 2])?, numbers(clock, ':', [2; 3])?);
-        let [zone_hours, zone_minutes] =
-            if zone.eq_ignore_ascii_case("z") { [0, 0] } else { numbers(zone.strip_prefix(['+', '-'])?, ':', [2; 2])? };
+        let [zone_hours, zone_minutes] = if zone.eq_ignore_ascii_case("z") {
+            [0, 0]
+        } else {
+            numbers(zone.strip_prefix(['+', '-'])?, ':', [2; 2])?
+        };
         let (lengths, months) = (month_lengths(year), usize::try_from(month - 1).ok()?);
         if !(1..=*lengths.get(months)?).contains(&day)
             || hour.max(zone_hours) > 23
@@ -86,8 +111,10 @@ pub(crate) fn parse_time(text: &str) -> Result<SystemTime, String> {
             return None;
         }
         let days = days_before_year(year) + lengths[..months].iter().sum::<i128>() + day - 1;
-        let offset = (zone_hours * 60 + zone_minutes) * if zone.starts_with('-') { -60 } else { 60 };
-        let nanos = (days * DAY + hour * 3600 + minute * 60 + second - offset) * NANOS + fraction(part, NANOS)?;
+        let offset =
+            (zone_hours * 60 + zone_minutes) * if zone.starts_with('-') { -60 } else { 60 };
+        let nanos = (days * DAY + hour * 3600 + minute * 60 + second - offset) * NANOS
+            + fraction(part, NANOS)?;
         let distance = from_nanos(nanos.abs())?;
         if nanos < 0 {
             SystemTime::UNIX_EPOCH.checked_sub(distance)
@@ -107,7 +134,9 @@ pub(crate) fn write_time(time: SystemTime, f: &mut fmt::Formatter<'_>) -> fmt::R
     let (days, clock) = (seconds.div_euclid(DAY), seconds.rem_euclid(DAY));
     // 400 years have 146,097 days, so this guess is at most two years late.
     let guess = 1971 + (days * 400).div_euclid(146_097);
-    let year = (guess - 2..=guess).rfind(|&year| days_before_year(year) <= days).unwrap_or(guess);
+    let year = (guess - 2..=guess)
+        .rfind(|&year| days_before_year(year) <= days)
+        .unwrap_or(guess);
     let (mut month, mut day, lengths) = (0, days - days_before_year(year), month_lengths(year));
     while day >= lengths[month] {
         (month, day) = (month + 1, day - lengths[month]);
@@ -121,5 +150,11 @@ pub(crate) fn write_time(time: SystemTime, f: &mut fmt::Formatter<'_>) -> fmt::R
         clock / 60 % 60,
         clock % 60
     )?;
-    write!(f, "{}Z", format!(".{part:09}").trim_end_matches('0').trim_end_matches('.'))
+    write!(
+        f,
+        "{}Z",
+        format!(".{part:09}")
+            .trim_end_matches('0')
+            .trim_end_matches('.')
+    )
 }

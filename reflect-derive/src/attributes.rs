@@ -36,11 +36,15 @@ pub(crate) const TYPE: Place = Place(
     ],
 );
 pub(crate) const VARIANT: Place = Place("a variant", &["tag"]);
-pub(crate) const FIELD: Place = Place("a field", &["export", "embed", "opaque", "skip", "redact", "tag"]);
+pub(crate) const FIELD: Place = Place(
+    "a field",
+    &["export", "embed", "opaque", "skip", "redact", "tag"],
+);
 pub(crate) const BLOCK: Place = Place("an `impl` block", &["export", "crate"]);
 pub(crate) const METHOD: Place = Place("a method", &["export", "skip", "variadic", "tag"]);
 pub(crate) const INTERFACE: Place = Place("an interface", &["tag", "no_register", "crate"]);
-pub(crate) const INTERFACE_METHOD: Place = Place("an interface's method", &["skip", "variadic", "tag"]);
+pub(crate) const INTERFACE_METHOD: Place =
+    Place("an interface's method", &["skip", "variadic", "tag"]);
 
 /// All the `#[go(...)]` attributes of one item, merged.
 #[derive(Default)]
@@ -54,10 +58,18 @@ pub(crate) struct Options {
 
 impl Options {
     /// Reads an item's attributes, and the `arguments` of its attribute macro.
-    pub(crate) fn parse(arguments: TokenStream, attributes: &[Attribute], place: &Place, errors: &mut Errors) -> Self {
+    pub(crate) fn parse(
+        arguments: TokenStream,
+        attributes: &[Attribute],
+        place: &Place,
+        errors: &mut Errors,
+    ) -> Self {
         let mut options = Self::default();
         let mut lists = vec![arguments];
-        for attribute in attributes.iter().filter(|attribute| is_word(attribute.path(), "go")) {
+        for attribute in attributes
+            .iter()
+            .filter(|attribute| is_word(attribute.path(), "go"))
+        {
             match &attribute.meta {
                 syn::Meta::List(list) => lists.push(list.tokens.clone()),
                 other => errors.on(other, "write `#[go(...)]`, with keys in the parentheses"),
@@ -70,9 +82,21 @@ impl Options {
         options
     }
 
-    fn entry(&mut self, input: ParseStream<'_>, place: &Place, errors: &mut Errors) -> syn::Result<()> {
-        let known = || format!("on {}, `#[go(...)]` takes `{}`", place.0, place.1.join("`, `"));
-        let key = Ident::parse_any(input).map_err(|error| syn::Error::new(error.span(), known()))?;
+    fn entry(
+        &mut self,
+        input: ParseStream<'_>,
+        place: &Place,
+        errors: &mut Errors,
+    ) -> syn::Result<()> {
+        let known = || {
+            format!(
+                "on {}, `#[go(...)]` takes `{}`",
+                place.0,
+                place.1.join("`, `")
+            )
+        };
+        let key =
+            Ident::parse_any(input).map_err(|error| syn::Error::new(error.span(), known()))?;
         let refuse = |message: String| Err(syn::Error::new(key.span(), message));
         if !place.1.iter().any(|name| key == name) {
             self.unknown = true;
@@ -84,7 +108,9 @@ impl Options {
         self.keys.push(key.clone());
         let write = |example: &str| syn::Error::new(key.span(), format!("write {example}"));
         let text = |input: ParseStream<'_>, example: &str| {
-            let value = input.parse::<Token![=]>().and_then(|_| input.parse::<LitStr>());
+            let value = input
+                .parse::<Token![=]>()
+                .and_then(|_| input.parse::<LitStr>());
             value.map_err(|_| write(example))
         };
         match key.to_string().as_str() {
@@ -95,20 +121,29 @@ impl Options {
             }
             "bound" => {
                 let example = r#"`bound = "T: Trait"`, with the text of a `where` clause"#;
-                let bounds = text(input, example)?.parse_with(Punctuated::<_, Token![,]>::parse_terminated);
+                let bounds =
+                    text(input, example)?.parse_with(Punctuated::<_, Token![,]>::parse_terminated);
                 self.bound = Some(bounds.map_err(|_| write(example))?.into_iter().collect());
             }
             "crate" => {
-                let path = input.parse::<Token![=]>().and_then(|_| match input.parse::<Option<LitStr>>()? {
-                    Some(quoted) => quoted.parse_with(syn::Path::parse_mod_style),
-                    None => input.call(syn::Path::parse_mod_style),
+                let path = input.parse::<Token![=]>().and_then(|_| {
+                    match input.parse::<Option<LitStr>>()? {
+                        Some(quoted) => quoted.parse_with(syn::Path::parse_mod_style),
+                        None => input.call(syn::Path::parse_mod_style),
+                    }
                 });
                 self.krate = Some(path.map_err(|_| write("`crate = path::to::gotype`"))?);
             }
-            _ if !input.is_empty() => return refuse(format!("`{key}` takes no value; write `#[go({key})]`")),
+            _ if !input.is_empty() => {
+                return refuse(format!("`{key}` takes no value; write `#[go({key})]`"));
+            }
             _ => {}
         }
-        if input.is_empty() { Ok(()) } else { Err(input.error("put a comma between two keys")) }
+        if input.is_empty() {
+            Ok(())
+        } else {
+            Err(input.error("put a comma between two keys"))
+        }
     }
 
     /// Reads `(json = "id", "a-b" = "c")`.
@@ -128,8 +163,10 @@ impl Options {
             let pair = pair
                 .parse2(entry.clone())
                 .map_err(|_| r#"write `key = "value"`, with any odd key in quotes"#.to_owned());
-            errors
-                .keep(pair.and_then(|(key, value)| self.tag.push(&key, &value)).map_err(|why| malformed(&entry, &why)));
+            errors.keep(
+                pair.and_then(|(key, value)| self.tag.push(&key, &value))
+                    .map_err(|why| malformed(&entry, &why)),
+            );
         }
         Ok(())
     }
@@ -150,7 +187,11 @@ impl Options {
 
     /// Whether the field or the method is skipped. It is then a mistake to give any other key.
     pub(crate) fn is_skipped(&self, noun: &str, errors: &mut Errors) -> bool {
-        for key in self.keys.iter().filter(|key| self.has("skip") && *key != "skip") {
+        for key in self
+            .keys
+            .iter()
+            .filter(|key| self.has("skip") && *key != "skip")
+        {
             errors
                 .on(key, format!("a skipped {noun} is not reflected, so `{key}` has no effect; remove one of the two"));
         }
@@ -164,7 +205,9 @@ impl Options {
 
     /// The path of gotype.
     pub(crate) fn krate(&self) -> TokenStream {
-        self.krate.as_ref().map_or_else(|| quote!(::gotype), ToTokens::to_token_stream)
+        self.krate
+            .as_ref()
+            .map_or_else(|| quote!(::gotype), ToTokens::to_token_stream)
     }
 
     /// Puts generated items out of sight, with gotype imported as `__gotype` and its hidden module as `__go`.
@@ -209,16 +252,25 @@ fn malformed(tokens: impl ToTokens, why: &str) -> syn::Error {
 /// Splits a list at its commas, so that a mistake in one entry hides none in the others.
 pub(crate) fn entries(list: TokenStream) -> Vec<TokenStream> {
     let tokens: Vec<TokenTree> = list.into_iter().collect();
-    let entries = tokens.split(|token| matches!(token, TokenTree::Punct(punct) if punct.as_char() == ','));
-    entries.filter(|entry| !entry.is_empty()).map(|entry| entry.iter().cloned().collect()).collect()
+    let entries =
+        tokens.split(|token| matches!(token, TokenTree::Punct(punct) if punct.as_char() == ','));
+    entries
+        .filter(|entry| !entry.is_empty())
+        .map(|entry| entry.iter().cloned().collect())
+        .collect()
 }
 
 /// Removes the attributes that only we understand, and gives them.
 pub(crate) fn strip(attributes: &mut Vec<Attribute>) -> Vec<Attribute> {
-    attributes.extract_if(.., |attribute| is_word(attribute.path(), "go")).collect()
+    attributes
+        .extract_if(.., |attribute| is_word(attribute.path(), "go"))
+        .collect()
 }
 
 /// The attributes with this name.
 pub(crate) fn named<'a>(attributes: &'a [Attribute], name: &str) -> Vec<&'a Attribute> {
-    attributes.iter().filter(|attribute| is_word(attribute.path(), name)).collect()
+    attributes
+        .iter()
+        .filter(|attribute| is_word(attribute.path(), name))
+        .collect()
 }

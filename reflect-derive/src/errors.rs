@@ -19,7 +19,8 @@ impl Errors {
 
     /// Points at the word that says what an item is, past its attributes and its visibility.
     pub(crate) fn at_keyword(&mut self, item: &syn::Item, message: impl Display) {
-        let is_keyword = |token: &TokenTree| matches!(token, TokenTree::Ident(word) if word != "pub");
+        let is_keyword =
+            |token: &TokenTree| matches!(token, TokenTree::Ident(word) if word != "pub");
         self.on(item.to_token_stream().into_iter().find(is_keyword), message);
     }
 

@@ -70,7 +70,13 @@ pub fn derive_go_type(input: TokenStream) -> TokenStream {
 /// of each exported method, and the type parameters in exported signatures are `GoType`s.
 #[proc_macro_attribute]
 pub fn go_methods(arguments: TokenStream, input: TokenStream) -> TokenStream {
-    methods::run("go_methods", methods::implementation::expand, arguments.into(), input.into()).into()
+    methods::run(
+        "go_methods",
+        methods::implementation::expand,
+        arguments.into(),
+        input.into(),
+    )
+    .into()
 }
 
 /// Makes a trait a Go interface: any type whose methods match satisfies it, with no `impl`.
@@ -84,7 +90,13 @@ pub fn go_methods(arguments: TokenStream, input: TokenStream) -> TokenStream {
 /// has a default body, `skip`.
 #[proc_macro_attribute]
 pub fn go_interface(arguments: TokenStream, input: TokenStream) -> TokenStream {
-    methods::run("go_interface", methods::interface::expand, arguments.into(), input.into()).into()
+    methods::run(
+        "go_interface",
+        methods::interface::expand,
+        arguments.into(),
+        input.into(),
+    )
+    .into()
 }
 
 /// A string literal that differs at each use in a crate, and between the versions and the binaries of a package.
@@ -93,5 +105,9 @@ pub fn go_interface(arguments: TokenStream, input: TokenStream) -> TokenStream {
 pub fn __unique_text(_: TokenStream) -> TokenStream {
     static USES: std::sync::atomic::AtomicUsize = std::sync::atomic::AtomicUsize::new(0);
     let number = USES.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
-    proc_macro::TokenTree::from(proc_macro::Literal::string(&format!("{:x} {number}", text::crate_digest()))).into()
+    proc_macro::TokenTree::from(proc_macro::Literal::string(&format!(
+        "{:x} {number}",
+        text::crate_digest()
+    )))
+    .into()
 }

@@ -25,7 +25,12 @@ fn spelling(tokens: impl ToTokens) -> String {
 
 impl<'a> Needs<'a> {
     pub(crate) fn new(own: impl ToTokens, generics: &'a Generics) -> Self {
-        Self { own: spelling(own), generics, associated: Vec::new(), predicates: Vec::new() }
+        Self {
+            own: spelling(own),
+            generics,
+            associated: Vec::new(),
+            predicates: Vec::new(),
+        }
     }
 
     fn params(&self) -> impl Iterator<Item = &'a Ident> + use<'a> {
@@ -34,10 +39,18 @@ impl<'a> Needs<'a> {
 
     /// Adds a bound, unless the type is concrete or has a lifetime that a `where` clause here could not name.
     pub(crate) fn require(&mut self, ty: Option<&Type>, bounds: &TokenStream) {
-        let Some(ty) = ty.filter(|ty| free_lifetime(ty).is_none()) else { return };
-        if self.params().any(|param| find_word(ty, param).is_some()) || find_word(ty, "Self").is_some() {
+        let Some(ty) = ty.filter(|ty| free_lifetime(ty).is_none()) else {
+            return;
+        };
+        if self.params().any(|param| find_word(ty, param).is_some())
+            || find_word(ty, "Self").is_some()
+        {
             let predicate: WherePredicate = parse_quote!(#ty: #bounds);
-            if self.predicates.iter().all(|known| spelling(known) != spelling(&predicate)) {
+            if self
+                .predicates
+                .iter()
+                .all(|known| spelling(known) != spelling(&predicate))
+            {
                 self.predicates.push(predicate);
             }
         }
@@ -52,7 +65,10 @@ impl<'a> Needs<'a> {
                 let hasher_at = if name.ends_with("Map") { 2 } else { 1 };
                 let hasher = arguments.get(hasher_at).copied();
                 self.require(first, &quote!(::core::hash::Hash + ::core::cmp::Eq));
-                self.require(hasher, &quote!(::core::hash::BuildHasher + ::core::default::Default));
+                self.require(
+                    hasher,
+                    &quote!(::core::hash::BuildHasher + ::core::default::Default),
+                );
                 arguments.truncate(hasher_at);
             }
             "BTreeMap" | "BTreeSet" => self.require(first, &quote!(::core::cmp::Ord)),
@@ -75,19 +91,29 @@ impl<'ast> Visit<'ast> for Needs<'_> {
         let (Type::Path(TypePath { qself, path }), go_type) = (ty, quote!(__gotype::GoType)) else {
             return visit::visit_type(self, ty);
         };
-        let (Some(first), Some(last)) = (path.segments.first(), path.segments.last()) else { return };
+        let (Some(first), Some(last)) = (path.segments.first(), path.segments.last()) else {
+            return;
+        };
         let of_self = match qself.as_ref().map(|qself| peel(&qself.ty)) {
             Some(inner) => last_segment(inner).is_some_and(|inner| inner.ident == "Self"),
             None => first.ident == "Self" && path.segments.len() > 1,
         };
-        if let Some(at) = self.associated.iter().position(|(name, _)| of_self && **name == last.ident) {
+        if let Some(at) = self
+            .associated
+            .iter()
+            .position(|(name, _)| of_self && **name == last.ident)
+        {
             let (_, definition) = self.associated.swap_remove(at);
             return self.visit_type(definition);
         }
-        if qself.is_some() || path.leading_colon.is_none() && self.params().any(|param| *param == first.ident) {
+        if qself.is_some()
+            || path.leading_colon.is_none() && self.params().any(|param| *param == first.ident)
+        {
             return self.require(Some(ty), &go_type);
         }
-        let PathArguments::AngleBracketed(list) = &last.arguments else { return visit::visit_type(self, ty) };
+        let PathArguments::AngleBracketed(list) = &last.arguments else {
+            return visit::visit_type(self, ty);
+        };
         if spelling(ty) == self.own {
             return;
         }
@@ -100,11 +126,16 @@ impl<'ast> Visit<'ast> for Needs<'_> {
         });
         let mut arguments = arguments.collect();
         self.container(&last.ident, &mut arguments);
-        arguments.into_iter().for_each(|argument| self.visit_type(argument));
+        arguments
+            .into_iter()
+            .for_each(|argument| self.visit_type(argument));
     }
 
     fn visit_type_macro(&mut self, ty: &'ast syn::TypeMacro) {
-        for param in self.params().filter(|param| names_type(&ty.mac.tokens, param)) {
+        for param in self
+            .params()
+            .filter(|param| names_type(&ty.mac.tokens, param))
+        {
             self.require(Some(&parse_quote!(#param)), &quote!(__gotype::GoType));
         }
     }

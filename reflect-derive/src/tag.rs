@@ -29,20 +29,28 @@ impl Tag {
                     rest.escape_debug()
                 ));
             };
-            let (value, after) = unquote(quoted).map_err(|why| format!("the value of `{key}` {why}"))?;
+            let (value, after) =
+                unquote(quoted).map_err(|why| format!("the value of `{key}` {why}"))?;
             if !after.is_empty() && !after.starts_with(' ') {
-                return Err(format!("put a space after the value of `{key}`; pairs are separated by spaces"));
+                return Err(format!(
+                    "put a space after the value of `{key}`; pairs are separated by spaces"
+                ));
             }
             tag.push(key, &value)?;
             rest = after.trim_start_matches(' ');
         }
-        Ok(Self { text: text.into(), ..tag })
+        Ok(Self {
+            text: text.into(),
+            ..tag
+        })
     }
 
     /// Adds a pair, and spells it in the text.
     pub(crate) fn push(&mut self, key: &str, value: &str) -> Result<(), String> {
         if key.is_empty() || key.len() > LONGEST_KEY || key.contains(ends_key) {
-            return Err(format!("a key has 1 to {LONGEST_KEY} bytes, and no space, colon, quote or control character"));
+            return Err(format!(
+                "a key has 1 to {LONGEST_KEY} bytes, and no space, colon, quote or control character"
+            ));
         }
         if self.pairs.iter().any(|pair| pair.0 == key) {
             return Err(format!("the key `{key}` appears twice; keep one"));
@@ -70,11 +78,16 @@ fn unquote(quoted: &str) -> Result<(String, &str), String> {
         let stop = rest.find(['"', '\\', '\n']).ok_or("has no closing quote")?;
         out.extend(rest[..stop].bytes());
         if let Some(after) = rest[stop..].strip_prefix('"') {
-            return Ok((String::from_utf8(out).map_err(|_| "escapes bytes that are not UTF-8")?, after));
+            return Ok((
+                String::from_utf8(out).map_err(|_| "escapes bytes that are not UTF-8")?,
+                after,
+            ));
         }
-        let escape = rest[stop..].strip_prefix('\\').ok_or("has a line break; write `\\n`")?;
-        let used =
-            unescape(escape, &mut out).ok_or("has an escape that Go does not have; for a backslash write `\\\\`")?;
+        let escape = rest[stop..]
+            .strip_prefix('\\')
+            .ok_or("has a line break; write `\\n`")?;
+        let used = unescape(escape, &mut out)
+            .ok_or("has an escape that Go does not have; for a backslash write `\\\\`")?;
         rest = &escape[used..];
     }
 }
@@ -82,7 +95,9 @@ fn unquote(quoted: &str) -> Result<(String, &str), String> {
 /// Reads what follows a backslash, and gives its length.
 fn unescape(escape: &str, out: &mut Vec<u8>) -> Option<usize> {
     let number = |digits: std::ops::Range<usize>, radix| {
-        escape.get(digits)?.chars().try_fold(0, |sum: u32, digit| Some(sum * radix + digit.to_digit(radix)?))
+        escape.get(digits)?.chars().try_fold(0, |sum: u32, digit| {
+            Some(sum * radix + digit.to_digit(radix)?)
+        })
     };
     let (byte, len) = match escape.chars().next()? {
         'x' => (number(1..3, 16)?, 3),
@@ -92,7 +107,10 @@ fn unescape(escape: &str, out: &mut Vec<u8>) -> Option<usize> {
             out.extend(char::from_u32(number(1..len, 16)?)?.to_string().bytes());
             return Some(len);
         }
-        letter => ([7, 8, 12, 10, 13, 9, 11, 92, 34]["abfnrtv\\\"".find(letter)?], 1),
+        letter => (
+            [7, 8, 12, 10, 13, 9, 11, 92, 34]["abfnrtv\\\"".find(letter)?],
+            1,
+        ),
     };
     out.push(u8::try_from(byte).ok()?);
     Some(len)

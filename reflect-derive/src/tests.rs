@@ -10,7 +10,11 @@ fn derived(item: TokenStream) -> String {
 }
 
 fn block(method: TokenStream) -> String {
-    methods::implementation::expand(TokenStream::new(), syn::parse_quote!(impl Owner { #method })).to_string()
+    methods::implementation::expand(
+        TokenStream::new(),
+        syn::parse_quote!(impl Owner { #method }),
+    )
+    .to_string()
 }
 
 #[test]
@@ -18,16 +22,25 @@ fn names_have_a_limit() {
     let message = "gotype takes names of up to 4095 bytes; shorten this one";
     for (len, refused) in [(4095, false), (4096, true)] {
         let name = format_ident!("{}", "a".repeat(len));
-        assert_eq!(derived(quote!(struct Owner { #name: u8 })).contains(message), refused);
+        assert_eq!(
+            derived(quote!(struct Owner { #name: u8 })).contains(message),
+            refused
+        );
         assert_eq!(block(quote!(fn #name(&self) {})).contains(message), refused);
-        assert_eq!(block(quote!(fn run(&self, #name: u8) {})).contains(message), refused);
+        assert_eq!(
+            block(quote!(fn run(&self, #name: u8) {})).contains(message),
+            refused
+        );
     }
 }
 
 #[test]
 fn fields_have_a_limit() {
     let fields = std::iter::repeat_n(quote!(u8), 65_536);
-    assert!(derived(quote!(struct Owner(#(#fields),*);)).contains("gotype takes up to 65535 fields; split the type"));
+    assert!(
+        derived(quote!(struct Owner(#(#fields),*);))
+            .contains("gotype takes up to 65535 fields; split the type")
+    );
 }
 
 #[test]
@@ -36,5 +49,7 @@ fn a_target_feature_is_refused() {
         #[target_feature(enable = "avx2")]
         pub fn run(&self) {}
     ));
-    assert!(code.contains("a method with `target_feature` cannot be reflected; mark the method `#[go(skip)]`"));
+    assert!(code.contains(
+        "a method with `target_feature` cannot be reflected; mark the method `#[go(skip)]`"
+    ));
 }

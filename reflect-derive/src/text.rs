@@ -12,7 +12,10 @@ const LONGEST_NAME: usize = 4095;
 
 pub(crate) fn check_name(name: &str, span: Span, errors: &mut Errors) {
     if name.len() > LONGEST_NAME {
-        errors.at(span, format!("gotype takes names of up to {LONGEST_NAME} bytes; shorten this one"));
+        errors.at(
+            span,
+            format!("gotype takes names of up to {LONGEST_NAME} bytes; shorten this one"),
+        );
     }
 }
 
@@ -24,20 +27,35 @@ pub(crate) struct Label {
 }
 
 impl Label {
-    pub(crate) fn new(name: String, span: Span, tag: Tag, attributes: &[syn::Attribute], errors: &mut Errors) -> Self {
+    pub(crate) fn new(
+        name: String,
+        span: Span,
+        tag: Tag,
+        attributes: &[syn::Attribute],
+        errors: &mut Errors,
+    ) -> Self {
         check_name(&name, span, errors);
-        Self { name, tag, doc: doc(attributes) }
+        Self {
+            name,
+            tag,
+            doc: doc(attributes),
+        }
     }
 }
 
 /// The doc comment, less the space after each `///`.
 fn doc(attributes: &[syn::Attribute]) -> String {
-    let lines = attributes.iter().filter(|attribute| attribute.path().is_ident("doc")).filter_map(|attribute| {
-        let text: syn::LitStr =
-            syn::parse2(quote::ToTokens::to_token_stream(&attribute.meta.require_name_value().ok()?.value)).ok()?;
-        let text = text.value();
-        Some(text.strip_prefix(' ').unwrap_or(&text).to_owned())
-    });
+    let lines = attributes
+        .iter()
+        .filter(|attribute| attribute.path().is_ident("doc"))
+        .filter_map(|attribute| {
+            let text: syn::LitStr = syn::parse2(quote::ToTokens::to_token_stream(
+                &attribute.meta.require_name_value().ok()?.value,
+            ))
+            .ok()?;
+            let text = text.value();
+            Some(text.strip_prefix(' ').unwrap_or(&text).to_owned())
+        });
     lines.collect::<Vec<_>>().join("\n").trim().to_owned()
 }
 
@@ -82,7 +100,10 @@ impl Text {
                 (slots[home + distance], probes) = (index as u16 + 1, probes + distance);
             }
             // A probe must meet an empty slot before the end.
-            let used = slots.iter().rposition(|&slot| slot != 0).map_or(0, |last| last + 2);
+            let used = slots
+                .iter()
+                .rposition(|&slot| slot != 0)
+                .map_or(0, |last| last + 2);
             slots.truncate(used.max(size));
             (probes, seed, slots)
         };
@@ -107,13 +128,19 @@ const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
 /// The twin of `names::key` in gotype. `tests/macros/names.rs` finds names of every length through both.
 pub(crate) fn key(name: &str) -> u64 {
     let (name, len) = (name.as_bytes(), name.len());
-    let word = |bytes: &[u8]| bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
+    let word = |bytes: &[u8]| {
+        bytes
+            .iter()
+            .rev()
+            .fold(0, |word, &byte| word << 8 | u64::from(byte))
+    };
     match len {
         0 => 0,
         1..4 => word(&[name[0], name[len / 2], name[len - 1]]),
         4..=8 => word(&name[..4]) | word(&name[len - 4..]) << 32,
         _ => {
-            let mix = |digest: u64, chunk| (digest ^ word(chunk)).wrapping_mul(SPREAD).rotate_left(29);
+            let mix =
+                |digest: u64, chunk| (digest ^ word(chunk)).wrapping_mul(SPREAD).rotate_left(29);
             name[..len - 1].chunks_exact(8).fold(0, mix) ^ word(&name[len - 8..])
         }
     }

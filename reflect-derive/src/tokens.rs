@@ -49,7 +49,9 @@ fn is_punct(token: Option<&TokenTree>, wanted: char) -> bool {
 pub(crate) fn words(tokens: impl ToTokens) -> impl Iterator<Item = Ident> {
     let tokens = flat(tokens);
     (0..tokens.len()).filter_map(move |at| match &tokens[at] {
-        TokenTree::Ident(ident) if !(at > 0 && is_punct(tokens.get(at - 1), '\'')) => Some(ident.clone()),
+        TokenTree::Ident(ident) if !(at > 0 && is_punct(tokens.get(at - 1), '\'')) => {
+            Some(ident.clone())
+        }
         _ => None,
     })
 }
@@ -103,12 +105,20 @@ pub(crate) fn free_lifetime(ty: &syn::Type) -> Option<TokenStream> {
                 (tick, Some(TokenTree::Ident(name))) if is_punct(tick, '\'') => !is_static(name),
                 (token, next) => is_punct(token, '&') && !is_punct(next, '\''),
             };
-            self.0 = self.0.take().or_else(|| (0..tokens.len()).find(free).map(|at| tokens[at].clone().into()));
+            self.0 = self.0.take().or_else(|| {
+                (0..tokens.len())
+                    .find(free)
+                    .map(|at| tokens[at].clone().into())
+            });
         }
 
         fn visit_type_bare_fn(&mut self, _: &'ast syn::TypeBareFn) {}
 
-        fn visit_parenthesized_generic_arguments(&mut self, _: &'ast syn::ParenthesizedGenericArguments) {}
+        fn visit_parenthesized_generic_arguments(
+            &mut self,
+            _: &'ast syn::ParenthesizedGenericArguments,
+        ) {
+        }
     }
 
     let mut search = Search(None);
@@ -117,14 +127,18 @@ pub(crate) fn free_lifetime(ty: &syn::Type) -> Option<TokenStream> {
 }
 
 /// Replaces words. `replace` is told whether the word names a lifetime.
-pub(crate) fn substitute(tokens: impl ToTokens, replace: &dyn Fn(&Ident, bool) -> Option<TokenStream>) -> TokenStream {
+pub(crate) fn substitute(
+    tokens: impl ToTokens,
+    replace: &dyn Fn(&Ident, bool) -> Option<TokenStream>,
+) -> TokenStream {
     let mut after_tick = false;
     let mut out = TokenStream::new();
     for token in tokens.into_token_stream() {
-        let tick =
-            matches!(&token, TokenTree::Punct(punct) if punct.as_char() == '\'' && punct.spacing() == Spacing::Joint);
+        let tick = matches!(&token, TokenTree::Punct(punct) if punct.as_char() == '\'' && punct.spacing() == Spacing::Joint);
         out.extend(match token {
-            TokenTree::Ident(ident) => replace(&ident, after_tick).unwrap_or_else(|| ident.into_token_stream()),
+            TokenTree::Ident(ident) => {
+                replace(&ident, after_tick).unwrap_or_else(|| ident.into_token_stream())
+            }
             TokenTree::Group(group) => {
                 let mut copy = Group::new(group.delimiter(), substitute(group.stream(), replace));
                 copy.set_span(group.span());
@@ -139,7 +153,9 @@ pub(crate) fn substitute(tokens: impl ToTokens, replace: &dyn Fn(&Ident, bool) -
 
 /// A type without the invisible groups that `macro_rules!` puts around it, or any parentheses.
 pub(crate) fn peel(mut ty: &syn::Type) -> &syn::Type {
-    while let syn::Type::Group(syn::TypeGroup { elem, .. }) | syn::Type::Paren(syn::TypeParen { elem, .. }) = ty {
+    while let syn::Type::Group(syn::TypeGroup { elem, .. })
+    | syn::Type::Paren(syn::TypeParen { elem, .. }) = ty
+    {
         ty = elem;
     }
     ty

@@ -24,11 +24,26 @@ fn fact(question: String, answer: impl Display) {
 
 fn check(ask: fn(), recorded: &str) {
     ask();
-    let (ours, theirs): (_, Vec<&str>) =
-        (FACTS.take(), recorded.lines().filter(|line| !line.starts_with('#')).collect());
-    let differing = ours.iter().zip(&theirs).filter(|(ours, theirs)| ours != *theirs);
-    let report: Vec<_> = differing.take(20).map(|(ours, theirs)| format!("Rust: {ours}\n  Go: {theirs}")).collect();
-    assert!(report.is_empty(), "the first facts that differ:\n{}", report.join("\n"));
+    let (ours, theirs): (_, Vec<&str>) = (
+        FACTS.take(),
+        recorded
+            .lines()
+            .filter(|line| !line.starts_with('#'))
+            .collect(),
+    );
+    let differing = ours
+        .iter()
+        .zip(&theirs)
+        .filter(|(ours, theirs)| ours != *theirs);
+    let report: Vec<_> = differing
+        .take(20)
+        .map(|(ours, theirs)| format!("Rust: {ours}\n  Go: {theirs}"))
+        .collect();
+    assert!(
+        report.is_empty(),
+        "the first facts that differ:\n{}",
+        report.join("\n")
+    );
     assert_eq!(ours.len(), theirs.len());
 }
 

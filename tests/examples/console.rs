@@ -16,9 +16,23 @@ fn session(input: &str) -> String {
 #[test]
 fn runs_the_documented_commands() {
     let output = session("set player.name Grace\ncall player.heal 5\nget player\n");
-    assert_eq!(output, "85\nCreature {\n    name: \"Grace\",\n    health: 85,\n}\n");
-    assert_mentions(&session("get"), &["Game {", "difficulty: Normal", "spawned: 1"]);
-    assert_mentions(&session("help"), &["get [PATH]", "set PATH VALUE", "call [PATH.]METHOD", "methods [PATH]"]);
+    assert_eq!(
+        output,
+        "85\nCreature {\n    name: \"Grace\",\n    health: 85,\n}\n"
+    );
+    assert_mentions(
+        &session("get"),
+        &["Game {", "difficulty: Normal", "spawned: 1"],
+    );
+    assert_mentions(
+        &session("help"),
+        &[
+            "get [PATH]",
+            "set PATH VALUE",
+            "call [PATH.]METHOD",
+            "methods [PATH]",
+        ],
+    );
 }
 
 #[test]
@@ -37,7 +51,10 @@ fn sets_whatever_parses() {
         (r#"inventory["a \" b"]"#, "4", "4"),
         (r#"inventory["magic rope"]"#, "3", "3"),
     ] {
-        assert_eq!(session(&format!("set {path} {text}\nget {path}\n")), format!("{shown}\n"));
+        assert_eq!(
+            session(&format!("set {path} {text}\nget {path}\n")),
+            format!("{shown}\n")
+        );
     }
 }
 
@@ -45,20 +62,28 @@ fn sets_whatever_parses() {
 fn calls_change_the_live_object() {
     let input = "call spawn \"cave troll\" 0\r\n\r\n  call \t monsters[1].is_alive \r\nget spawned\r\ncall spend 5";
     assert_eq!(session(input), "false\n2\n7\n");
-    assert_eq!(session("call companion.heal 1\nget companion.health"), "21\n21\n");
+    assert_eq!(
+        session("call companion.heal 1\nget companion.health"),
+        "21\n21\n"
+    );
 }
 
 #[test]
 fn a_path_through_none_makes_a_value() {
     assert_eq!(
-        session("set companion None\nset companion.health 3\nget companion.health\nget companion.name"),
+        session(
+            "set companion None\nset companion.health 3\nget companion.health\nget companion.name"
+        ),
         "3\n\"\"\n"
     );
 }
 
 #[test]
 fn reads_past_a_bom_and_a_line_that_is_not_text_until_quit() {
-    assert_eq!(session("\u{feff}get paused\r\n quit\r\nget tick\n"), "false\n");
+    assert_eq!(
+        session("\u{feff}get paused\r\n quit\r\nget tick\n"),
+        "false\n"
+    );
     let outcome = run(&mut example("console"), b"get \xff\nget paused\n");
     assert_eq!(
         (outcome.code, &*outcome.stdout, &*outcome.stderr),
@@ -73,7 +98,10 @@ fn heal(&mut self, points: u8) -> u8  // Restores health, and gives the new leve
 fn is_alive(&self) -> bool  // Whether any health is left.
 ";
     assert_eq!(session("methods player"), expected);
-    assert_mentions(&session("methods"), &["fn spawn(&mut self, name: String, health: u8)", "fn spend("]);
+    assert_mentions(
+        &session("methods"),
+        &["fn spawn(&mut self, name: String, health: u8)", "fn spend("],
+    );
 }
 
 #[test]
@@ -87,7 +115,10 @@ fn a_mistake_is_explained_and_changes_nothing() {
         ("set difficulty Hrad", "did you mean `Hard`?"),
         ("set spawned 0", "not exported"),
         ("set player.name \"Ada", "a quote is not closed"),
-        ("set player.name Ada Lovelace", "quote a value that has spaces"),
+        (
+            "set player.name Ada Lovelace",
+            "quote a value that has spaces",
+        ),
         (r#"set player.name "Ada\""#, "a quote is not closed"),
         (r#"set player.name "\q""#, "invalid escape"),
         ("set inventory.torch many", "cannot parse \"many\""),
@@ -99,7 +130,11 @@ fn a_mistake_is_explained_and_changes_nothing() {
     ] {
         let outcome = run(&mut example("console"), format!("{line}\nget\n"));
         assert_mentions(&outcome.stderr, &[cause]);
-        assert_eq!((outcome.code, &outcome.stdout), (Some(1), &untouched), "{line}");
+        assert_eq!(
+            (outcome.code, &outcome.stdout),
+            (Some(1), &untouched),
+            "{line}"
+        );
     }
 }
 
@@ -117,7 +152,13 @@ fn a_console_on_a_shared_borrow_only_reads() {
 fn complete(line: &str) -> (usize, Vec<String>) {
     let (mut game, history) = (game::Game::new(), DefaultHistory::new());
     let console = commands::Console::new(value_of(&mut game));
-    console.complete(&line.replace('|', ""), line.find('|').unwrap(), &rustyline::Context::new(&history)).unwrap()
+    console
+        .complete(
+            &line.replace('|', ""),
+            line.find('|').unwrap(),
+            &rustyline::Context::new(&history),
+        )
+        .unwrap()
 }
 
 #[test]
@@ -125,14 +166,43 @@ fn completes_from_the_type_tables() {
     let cases: &[(&str, usize, &[&str])] = &[
         ("|", 0, &["call", "get", "help", "methods", "quit", "set"]),
         ("  me|", 2, &["methods"]),
-        ("get |", 4, &["companion", "difficulty", "inventory", "monsters", "paused", "player", "tick"]),
+        (
+            "get |",
+            4,
+            &[
+                "companion",
+                "difficulty",
+                "inventory",
+                "monsters",
+                "paused",
+                "player",
+                "tick",
+            ],
+        ),
         ("set  p| 5", 5, &["paused", "player"]),
         ("get player.|", 4, &["player.health", "player.name"]),
         ("get monsters[|", 4, &["monsters[0]"]),
         ("get monsters[0].n|", 4, &["monsters[0].name"]),
-        ("get inventory[|", 4, &[r#"inventory["gold"]"#, r#"inventory["magic rope"]"#]),
-        ("get inventory[\"magic r|", 4, &[r#"inventory["magic rope"]"#]),
-        ("call companion.|", 5, &["companion.heal", "companion.health", "companion.is_alive", "companion.name"]),
+        (
+            "get inventory[|",
+            4,
+            &[r#"inventory["gold"]"#, r#"inventory["magic rope"]"#],
+        ),
+        (
+            "get inventory[\"magic r|",
+            4,
+            &[r#"inventory["magic rope"]"#],
+        ),
+        (
+            "call companion.|",
+            5,
+            &[
+                "companion.heal",
+                "companion.health",
+                "companion.is_alive",
+                "companion.name",
+            ],
+        ),
         ("call sp|", 5, &["spawn", "spend"]),
         ("call player.hea|", 5, &["player.heal", "player.health"]),
         ("set difficulty |", 15, &["Easy", "Hard", "Normal"]),
@@ -143,6 +213,10 @@ fn completes_from_the_type_tables() {
         ("dance |", 6, &[]),
     ];
     for &(line, start, expected) in cases {
-        assert_eq!(complete(line), (start, expected.iter().map(|&word| word.into()).collect()), "{line}");
+        assert_eq!(
+            complete(line),
+            (start, expected.iter().map(|&word| word.into()).collect()),
+            "{line}"
+        );
     }
 }

@@ -15,12 +15,28 @@ WORLD
 
 #[test]
 fn builds_one_by_name() {
-    assert_eq!(run(example("plugins").args(["Number", "first", "second"]), "").success(), "1. first\n2. second\n");
-    assert_eq!(run(example("plugins").args(["plugins::filters::Shout", "hi"]), "").success(), "HI\n");
+    assert_eq!(
+        run(example("plugins").args(["Number", "first", "second"]), "").success(),
+        "1. first\n2. second\n"
+    );
+    assert_eq!(
+        run(
+            example("plugins").args(["plugins::filters::Shout", "hi"]),
+            ""
+        )
+        .success(),
+        "HI\n"
+    );
 }
 
 #[test]
 fn says_why_a_name_is_no_plugin() {
-    assert_mentions(&run(example("plugins").arg("Shuot"), "").failure(), &["did you mean `Shout`?"]);
-    assert_mentions(&run(example("plugins").arg("Length"), "").failure(), &["apply", "-> usize", "-> String"]);
+    assert_mentions(
+        &run(example("plugins").arg("Shuot"), "").failure(),
+        &["did you mean `Shout`?"],
+    );
+    assert_mentions(
+        &run(example("plugins").arg("Length"), "").failure(),
+        &["apply", "-> usize", "-> String"],
+    );
 }

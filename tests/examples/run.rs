@@ -11,17 +11,31 @@ use std::sync::LazyLock;
 static EXECUTABLES: LazyLock<HashMap<String, PathBuf>> = LazyLock::new(|| {
     let output = Command::new(env!("CARGO"))
         .current_dir(env!("CARGO_MANIFEST_DIR"))
-        .args(["build", "--examples", "--message-format=json-render-diagnostics", "--target-dir"])
+        .args([
+            "build",
+            "--examples",
+            "--message-format=json-render-diagnostics",
+            "--target-dir",
+        ])
         .arg(Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap())
         .args((!cfg!(debug_assertions)).then_some("--release"))
         .args(cfg!(feature = "linkme").then_some("--features=linkme"))
         .output()
         .unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     serde_json::Deserializer::from_slice(&output.stdout)
         .into_iter::<serde_json::Value>()
         .map(Result::unwrap)
-        .filter_map(|built| Some((built["target"]["name"].as_str()?.into(), built["executable"].as_str()?.into())))
+        .filter_map(|built| {
+            Some((
+                built["target"]["name"].as_str()?.into(),
+                built["executable"].as_str()?.into(),
+            ))
+        })
         .collect()
 });
 
@@ -56,14 +70,23 @@ impl Outcome {
 }
 
 pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
     let output = std::thread::scope(|scope| {
         scope.spawn(move || stdin.write_all(input).unwrap());
         child.wait_with_output().unwrap()
     });
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Outcome { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    Outcome {
+        code: output.status.code(),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
 }
 
 #[track_caller]

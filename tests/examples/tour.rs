@@ -3,7 +3,9 @@ use crate::run::{assert_mentions, example, run};
 #[test]
 fn shows_fields_sets_and_calls() {
     let output = run(&mut example("tour"), "").success();
-    let (refusals, rest): (Vec<&str>, Vec<&str>) = output.lines().partition(|line| line.starts_with("  refused: "));
+    let (refusals, rest): (Vec<&str>, Vec<&str>) = output
+        .lines()
+        .partition(|line| line.starts_with("  refused: "));
     let expected = r#"Fields and tags
   name: String = "Ada", json tag "user_name"
   age: u8 = 36, json tag "age,omitempty"
@@ -22,7 +24,9 @@ Calls by name
   birthday: 37"#;
     assert_eq!(rest.join("\n"), expected);
 
-    let [shared, private, overflow, misspelt, mistyped] = refusals[..] else { panic!("{refusals:#?}") };
+    let [shared, private, overflow, misspelt, mistyped] = refusals[..] else {
+        panic!("{refusals:#?}")
+    };
     assert_mentions(shared, &["`User.name`", "&mut"]);
     assert_mentions(private, &["`User.pin`", "not exported"]);
     assert_mentions(overflow, &["300", "u8"]);

@@ -30,9 +30,24 @@ fn fields_and_variants_close_up() {
     assert_eq!(field_names::<Named>(), ["first", "second"]);
     let first = Type::of::<Named>().field(0).unwrap();
     assert!(first.is_exported() && first.tag().get("json") == "a");
-    assert_eq!(value_of(&Tuple(7)).field_by_name("0").unwrap().uint().unwrap(), 7);
+    assert_eq!(
+        value_of(&Tuple(7))
+            .field_by_name("0")
+            .unwrap()
+            .uint()
+            .unwrap(),
+        7
+    );
     let kept = value_of(&Choice::Kept(3)).variant().unwrap();
-    assert_eq!((kept.name(), kept.index(), kept.discriminant(), kept.fields().len()), ("Kept", 0, 0, 1));
+    assert_eq!(
+        (
+            kept.name(),
+            kept.index(),
+            kept.discriminant(),
+            kept.fields().len()
+        ),
+        ("Kept", 0, 0, 1)
+    );
 }
 
 #[derive(GoType)]
@@ -58,7 +73,11 @@ impl Machine {
 
     /// One.
     #[cfg_attr(any(), go(skip))]
-    #[cfg_attr(all(), doc = "Two.", cfg_attr(not(any()), go(export, tag(route = "/"))))]
+    #[cfg_attr(
+        all(),
+        doc = "Two.",
+        cfg_attr(not(any()), go(export, tag(route = "/")))
+    )]
     fn nested(&self) {}
 
     #[cfg_attr(all(), cfg(any()))]
@@ -76,10 +95,19 @@ impl Missing {}
 #[test]
 fn methods_and_parameters_close_up() {
     assert_eq!(method_names::<Machine>(), ["nested", "sum", "which"]);
-    assert_eq!(returned::<u8>(value_of(&Machine).call_method("which", args![])), 2);
-    assert_eq!(returned::<u8>(value_of(&Machine).call_method("sum", args![1u8, Machine.generic(2u8)])), 3);
+    assert_eq!(
+        returned::<u8>(value_of(&Machine).call_method("which", args![])),
+        2
+    );
+    assert_eq!(
+        returned::<u8>(value_of(&Machine).call_method("sum", args![1u8, Machine.generic(2u8)])),
+        3
+    );
     let nested = Type::of::<Machine>().method_by_name("nested").unwrap();
-    assert_eq!((nested.doc(), nested.tag().as_str()), ("One.\nTwo.", r#"route:"/""#));
+    assert_eq!(
+        (nested.doc(), nested.tag().as_str()),
+        ("One.\nTwo.", r#"route:"/""#)
+    );
 }
 
 #[test]
@@ -99,8 +127,14 @@ fn slots_of_an_interface_close_up() {
         fn which(&self) -> u8;
     }
 
-    let names: Vec<_> = Type::of::<dyn Engine>().methods().map(|method| method.name()).collect();
+    let names: Vec<_> = Type::of::<dyn Engine>()
+        .methods()
+        .map(|method| method.name())
+        .collect();
     assert_eq!(names, ["sum", "which"]);
     let engine = Any::new(Machine).assert_iface::<dyn Engine>().unwrap();
-    assert_eq!((engine.sum(4, 5), engine.which(), engine.helper()), (9, 2, 3));
+    assert_eq!(
+        (engine.sum(4, 5), engine.which(), engine.helper()),
+        (9, 2, 3)
+    );
 }

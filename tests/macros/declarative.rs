@@ -30,8 +30,19 @@ impl Clicks {
 #[test]
 fn args_evaluates_each_operand_once_and_in_order() {
     let (mut clicks, mut out, list) = (Clicks(0), 0i8, vec![1u8]);
-    let all = args![clicks.bump(), clicks.bump(), "text", &list, &mut out, Any::nil(), value_of(&1.5f32),];
-    assert_eq!((all[0].downcast_ref(), all[1].downcast_ref()), (Some(&1u8), Some(&2u8)));
+    let all = args![
+        clicks.bump(),
+        clicks.bump(),
+        "text",
+        &list,
+        &mut out,
+        Any::nil(),
+        value_of(&1.5f32),
+    ];
+    assert_eq!(
+        (all[0].downcast_ref(), all[1].downcast_ref()),
+        (Some(&1u8), Some(&2u8))
+    );
     assert_eq!(all[2].downcast_ref::<str>(), Some("text"));
     assert_eq!(all[3].downcast_ref(), Some(&list));
     assert_eq!(all[4].ty(), Type::of::<i8>().pointer_to());
@@ -47,9 +58,20 @@ fn register_takes_lists_and_works_inside_a_function() {
     gotype::register!(Listed<u8, 1>, Listed<bool, 2>,);
     gotype::register!(Listed<u8, 1>);
 
-    assert_eq!(Type::lookup("Listed<bool, 2>").unwrap(), Type::of::<Listed<bool, 2>>());
-    assert_eq!(Type::all().filter(|ty| *ty == Type::of::<Listed<u8, 1>>()).count(), 1);
-    assert_eq!(Type::lookup("Listed<u8, 2>").unwrap_err().kind(), ErrorKind::NotFound);
+    assert_eq!(
+        Type::lookup("Listed<bool, 2>").unwrap(),
+        Type::of::<Listed<bool, 2>>()
+    );
+    assert_eq!(
+        Type::all()
+            .filter(|ty| *ty == Type::of::<Listed<u8, 1>>())
+            .count(),
+        1
+    );
+    assert_eq!(
+        Type::lookup("Listed<u8, 2>").unwrap_err().kind(),
+        ErrorKind::NotFound
+    );
 }
 
 fn describe(any: Any<'_>) -> String {

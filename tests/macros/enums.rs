@@ -5,7 +5,10 @@ use std::num::NonZeroU8;
 use gotype::prelude::*;
 
 fn discriminants<T: GoType>() -> Vec<i128> {
-    Type::of::<T>().variants().map(|variant| variant.discriminant()).collect()
+    Type::of::<T>()
+        .variants()
+        .map(|variant| variant.discriminant())
+        .collect()
 }
 
 #[test]
@@ -93,7 +96,14 @@ fn niches_single_variants_and_destructors() {
         fn drop(&mut self) {}
     }
     assert_eq!(value_of(&Niche::Nothing).variant().unwrap().index(), 0);
-    assert_eq!(value_of(&Niche::Something(NonZeroU8::MAX)).field(0).unwrap().uint().unwrap(), 255);
+    assert_eq!(
+        value_of(&Niche::Something(NonZeroU8::MAX))
+            .field(0)
+            .unwrap()
+            .uint()
+            .unwrap(),
+        255
+    );
     assert_eq!(value_of(&Only::One(5)).field(0).unwrap().uint().unwrap(), 5);
 }
 
@@ -106,10 +116,22 @@ fn empty_enums_have_no_value() {
         Fine(u8),
         Impossible(Never, u8),
     }
-    assert_eq!((Type::of::<Never>().kind(), Type::of::<Never>().variants().len()), (Kind::Enum, 0));
+    assert_eq!(
+        (
+            Type::of::<Never>().kind(),
+            Type::of::<Never>().variants().len()
+        ),
+        (Kind::Enum, 0)
+    );
     assert!(Type::of::<Never>().zero().is_err());
     let mut outcome = Outcome::Fine(1);
-    assert!(value_of(&mut outcome).elem().unwrap().set_variant("Impossible").is_err());
+    assert!(
+        value_of(&mut outcome)
+            .elem()
+            .unwrap()
+            .set_variant("Impossible")
+            .is_err()
+    );
     assert!(matches!(outcome, Outcome::Fine(1)));
 }
 
@@ -125,8 +147,25 @@ fn variants_may_hide_fields_and_take_any_name() {
     }
     let some = Odd::Some(std::thread::current().id(), 8);
     assert_eq!(value_of(&some).field(0).unwrap().uint().unwrap(), 8);
-    assert_eq!(value_of(&some).field_by_name("1").unwrap().uint().unwrap(), 8);
-    let built = |name| Type::of::<Odd>().variant_by_name(name).unwrap().build(|field| field.ty().zero());
+    assert_eq!(
+        value_of(&some).field_by_name("1").unwrap().uint().unwrap(),
+        8
+    );
+    let built = |name| {
+        Type::of::<Odd>()
+            .variant_by_name(name)
+            .unwrap()
+            .build(|field| field.ty().zero())
+    };
     assert!(built("DESC").is_ok() && built("Some").is_err());
-    assert_eq!(Type::of::<Odd>().variant(3).unwrap().fields().next().unwrap().ty(), Type::of::<Box<Odd>>());
+    assert_eq!(
+        Type::of::<Odd>()
+            .variant(3)
+            .unwrap()
+            .fields()
+            .next()
+            .unwrap()
+            .ty(),
+        Type::of::<Box<Odd>>()
+    );
 }

@@ -53,16 +53,30 @@ impl Stack<u8> {
 #[test]
 fn each_instance_has_the_generic_block_and_its_own() {
     assert_eq!(method_names::<Stack<String, 5>>(), ["join", "push", "top"]);
-    assert_eq!(method_names::<Stack<u8>>(), ["checksum", "join", "push", "top"]);
+    assert_eq!(
+        method_names::<Stack<u8>>(),
+        ["checksum", "join", "push", "top"]
+    );
     let mut stack = Stack::<u8>(vec![1]);
-    assert!(!returned::<bool>(value_of(&mut stack).call_method("push", args![2u8])));
-    value_of(&mut stack).call_method("join", args![&Stack::<u8>(vec![4])]).unwrap();
-    assert_eq!(returned::<u8>(value_of(&stack).call_method("checksum", args![])), 7);
+    assert!(!returned::<bool>(
+        value_of(&mut stack).call_method("push", args![2u8])
+    ));
+    value_of(&mut stack)
+        .call_method("join", args![&Stack::<u8>(vec![4])])
+        .unwrap();
+    assert_eq!(
+        returned::<u8>(value_of(&stack).call_method("checksum", args![])),
+        7
+    );
 }
 
 #[test]
 fn self_in_a_generic_signature_is_described_in_full() {
-    let mut made = Type::of::<Stack<char>>().func_by_name("new").unwrap().call(args![]).unwrap();
+    let mut made = Type::of::<Stack<char>>()
+        .func_by_name("new")
+        .unwrap()
+        .call(args![])
+        .unwrap();
     assert_eq!(made.ty().kind(), Kind::Struct);
     made.value_mut().call_method("push", args!['a']).unwrap();
     assert_eq!(made.downcast_ref(), Some(&Stack::<char>(vec!['a'])));
@@ -92,7 +106,13 @@ fn signatures_get_the_bounds_that_they_need() {
 
     let index = Index::<Alien, str>(HashMap::from([(1, "one".into())]), PhantomData);
     let all = value_of(&index).call_method("all", args![]).unwrap();
-    assert_eq!((all.value().indirect().kind(), all.value().indirect().len().unwrap()), (Kind::Map, 1));
+    assert_eq!(
+        (
+            all.value().indirect().kind(),
+            all.value().indirect().len().unwrap()
+        ),
+        (Kind::Map, 1)
+    );
 }
 
 #[test]
@@ -113,10 +133,24 @@ fn a_generic_block_may_be_a_trait_impl() {
         fn next(&mut self) -> Option<u8>;
     }
 
-    let result = Type::of::<Drain<u8>>().pointer_to().method(0).unwrap().result();
+    let result = Type::of::<Drain<u8>>()
+        .pointer_to()
+        .method(0)
+        .unwrap()
+        .result();
     assert_eq!(result.elem().unwrap().kind(), Kind::Uint8);
-    assert_eq!(Any::from(&mut Drain(vec![3u8])).assert_iface::<dyn Bytes>().unwrap().next(), Some(3));
-    assert!(!Type::of::<Drain<i8>>().pointer_to().implements(Type::of::<dyn Bytes>()));
+    assert_eq!(
+        Any::from(&mut Drain(vec![3u8]))
+            .assert_iface::<dyn Bytes>()
+            .unwrap()
+            .next(),
+        Some(3)
+    );
+    assert!(
+        !Type::of::<Drain<i8>>()
+            .pointer_to()
+            .implements(Type::of::<dyn Bytes>())
+    );
 }
 
 #[test]
@@ -148,8 +182,23 @@ fn trait_impls_keep_their_associated_types() {
     }
 
     assert_eq!(method_names::<Metres>(), ["add"]);
-    assert_eq!(returned::<Metres>(value_of(&Metres(1)).call_method("add", args![Metres(2)])), Metres(3));
-    let parse = |text: &'static str| Type::of::<Metres>().func_by_name("from_str").unwrap().call(args![text]).unwrap();
-    assert_eq!(parse("4").into_result().unwrap().downcast_ref(), Some(&Metres(4)));
-    assert_eq!(parse("x").into_result().unwrap_err().to_string(), "invalid digit found in string");
+    assert_eq!(
+        returned::<Metres>(value_of(&Metres(1)).call_method("add", args![Metres(2)])),
+        Metres(3)
+    );
+    let parse = |text: &'static str| {
+        Type::of::<Metres>()
+            .func_by_name("from_str")
+            .unwrap()
+            .call(args![text])
+            .unwrap()
+    };
+    assert_eq!(
+        parse("4").into_result().unwrap().downcast_ref(),
+        Some(&Metres(4))
+    );
+    assert_eq!(
+        parse("x").into_result().unwrap_err().to_string(),
+        "invalid digit found in string"
+    );
 }

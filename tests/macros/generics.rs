@@ -34,9 +34,19 @@ fn parameters_defaults_and_where_clauses() {
 
     assert_eq!(field_types::<Bag<char>>(), [Type::of::<BTreeSet<char>>()]);
     assert_eq!(field_types::<One>(), [Type::of::<u8>()]);
-    assert_eq!(value_of(&Grid::<2>([[1, 2], [3, 4]])).path("0[1][0]").unwrap().int().unwrap(), 3);
+    assert_eq!(
+        value_of(&Grid::<2>([[1, 2], [3, 4]]))
+            .path("0[1][0]")
+            .unwrap()
+            .int()
+            .unwrap(),
+        3
+    );
     assert_ne!(Type::of::<Grid<2, i8, true>>(), Type::of::<Grid<2>>());
-    assert_eq!(Type::of::<Grid<2>>().type_args().collect::<Vec<_>>(), [Type::of::<i8>()]);
+    assert_eq!(
+        Type::of::<Grid<2>>().type_args().collect::<Vec<_>>(),
+        [Type::of::<i8>()]
+    );
 }
 
 #[test]
@@ -48,10 +58,30 @@ fn each_instance_has_its_own_offsets() {
         Left(L),
         Right { value: R },
     }
-    assert_eq!(value_of(&Pair(1u8, 2u64)).field(0).unwrap().uint().unwrap(), 1);
-    assert_eq!(value_of(&Pair(3u64, 4u8)).field(0).unwrap().uint().unwrap(), 3);
-    assert_eq!(value_of(&Either::<u8, u128>::Right { value: 5 }).field(0).unwrap().uint().unwrap(), 5);
-    assert_eq!(value_of(&Either::<u8, u128>::Left(6)).field(0).unwrap().uint().unwrap(), 6);
+    assert_eq!(
+        value_of(&Pair(1u8, 2u64)).field(0).unwrap().uint().unwrap(),
+        1
+    );
+    assert_eq!(
+        value_of(&Pair(3u64, 4u8)).field(0).unwrap().uint().unwrap(),
+        3
+    );
+    assert_eq!(
+        value_of(&Either::<u8, u128>::Right { value: 5 })
+            .field(0)
+            .unwrap()
+            .uint()
+            .unwrap(),
+        5
+    );
+    assert_eq!(
+        value_of(&Either::<u8, u128>::Left(6))
+            .field(0)
+            .unwrap()
+            .uint()
+            .unwrap(),
+        6
+    );
 }
 
 #[test]
@@ -68,7 +98,10 @@ fn parameters_may_be_unsized() {
     struct Dynamic<T: ?Sized>(#[go(opaque)] pub Box<T>);
 
     assert_eq!(field_types::<Boxed<str>>(), [Type::of::<Box<str>>()]);
-    assert_eq!(value_of(&Tail(1, 2u32)).field(1).unwrap().uint().unwrap(), 2);
+    assert_eq!(
+        value_of(&Tail(1, 2u32)).field(1).unwrap().uint().unwrap(),
+        2
+    );
     assert_eq!(field_types::<Locked<u8>>(), [Type::of::<Arc<Mutex<u8>>>()]);
     assert_eq!(field_types::<Dynamic<dyn Send>>()[0].kind(), Kind::Opaque);
 }
@@ -88,7 +121,13 @@ fn associated_types_are_bounded_and_their_owners_are_not() {
         pub last: Option<S::Key>,
         pub rows: HashMap<S::Key, <S as Store>::Row>,
     }
-    assert_eq!(field_types::<Table<Alien>>(), [Type::of::<Option<u32>>(), Type::of::<HashMap<u32, String>>()]);
+    assert_eq!(
+        field_types::<Table<Alien>>(),
+        [
+            Type::of::<Option<u32>>(),
+            Type::of::<HashMap<u32, String>>()
+        ]
+    );
 }
 
 #[test]
@@ -103,14 +142,25 @@ fn containers_get_the_bounds_that_they_need() {
     }
     type Hasher = BuildHasherDefault<DefaultHasher>;
     let types = field_types::<Index<char, i8, Hasher>>();
-    assert_eq!(types[..2], [Type::of::<HashMap<char, Vec<i8>, Hasher>>(), Type::of::<HashSet<(char, u8), Hasher>>()]);
+    assert_eq!(
+        types[..2],
+        [
+            Type::of::<HashMap<char, Vec<i8>, Hasher>>(),
+            Type::of::<HashSet<(char, u8), Hasher>>()
+        ]
+    );
     assert_eq!(types[4].kind(), Kind::Func);
 }
 
 #[test]
 fn markers_and_hidden_fields_need_no_bound() {
     #[derive(GoType)]
-    struct Id<A, B, C: ?Sized>(pub u32, #[go(opaque)] pub A, #[go(skip)] pub B, pub PhantomData<fn() -> C>);
+    struct Id<A, B, C: ?Sized>(
+        pub u32,
+        #[go(opaque)] pub A,
+        #[go(skip)] pub B,
+        pub PhantomData<fn() -> C>,
+    );
     #[derive(GoType)]
     #[go(transparent)]
     struct Key<T>(pub u64, #[go(skip)] PhantomData<T>);
@@ -119,7 +169,13 @@ fn markers_and_hidden_fields_need_no_bound() {
     struct Sealed<T>(T);
 
     let id = Id::<_, _, Alien>(1, Alien, Alien, PhantomData);
-    assert!(value_of(&id).field(1).unwrap().downcast_ref::<Alien>().is_some());
+    assert!(
+        value_of(&id)
+            .field(1)
+            .unwrap()
+            .downcast_ref::<Alien>()
+            .is_some()
+    );
     assert_eq!(value_of(&Key::<Alien>(2, PhantomData)).uint().unwrap(), 2);
     assert_eq!(value_of(&Sealed(Alien)).kind(), Kind::Opaque);
 }
@@ -137,7 +193,10 @@ fn bound_replaces_what_is_inferred() {
     #[go(bound = "Set<T>: GoType,")]
     struct Outer<T>(pub Set<T>);
 
-    assert_eq!(field_types::<Scene<Alien>>(), [Type::of::<Vec<Handle<Alien>>>()]);
+    assert_eq!(
+        field_types::<Scene<Alien>>(),
+        [Type::of::<Vec<Handle<Alien>>>()]
+    );
     assert_eq!(field_types::<Outer<u8>>(), [Type::of::<Set<u8>>()]);
 }
 
@@ -163,7 +222,13 @@ fn plain_types_may_be_mutually_recursive() {
 
     assert_eq!(field_types::<Pong>()[0].elem(), Some(Type::of::<Ping>()));
     assert!(format!("{0} {0:?}", Type::of::<Ping>()).contains("Ping"));
-    assert_eq!(field_types::<Node>()[..2], [Type::of::<[Option<Rc<Node>>; 2]>(), Type::of::<Weak<Node>>()]);
+    assert_eq!(
+        field_types::<Node>()[..2],
+        [
+            Type::of::<[Option<Rc<Node>>; 2]>(),
+            Type::of::<Weak<Node>>()
+        ]
+    );
     assert_eq!(Type::of::<Nest>().elem(), Some(Type::of::<Nest>()));
 }
 
@@ -185,8 +250,14 @@ fn generic_types_may_be_mutually_recursive() {
 
     assert_eq!(field_types::<List<u8>>()[1], Type::of::<Link<u8>>());
     let tree = Tree::Branch(Forest(vec![Tree::Quoted(Box::new(Tree::Leaf(7i8)))]));
-    assert_eq!(value_of(&tree).path("0.0[0].0.0").unwrap().int().unwrap(), 7);
-    assert_eq!(field_types::<Turns<u8, char>>()[1], Type::of::<Option<Box<Turns<char, u8>>>>());
+    assert_eq!(
+        value_of(&tree).path("0.0[0].0.0").unwrap().int().unwrap(),
+        7
+    );
+    assert_eq!(
+        field_types::<Turns<u8, char>>()[1],
+        Type::of::<Option<Box<Turns<char, u8>>>>()
+    );
 }
 
 #[test]

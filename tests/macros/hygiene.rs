@@ -126,7 +126,13 @@ fn items_may_be_local_to_a_function() {
         fn get(&self) -> Byte;
     }
     assert_eq!(Type::lookup("OnlyHere").unwrap(), Type::of::<OnlyHere>());
-    assert_eq!(Any::new(OnlyHere(4)).assert_iface::<dyn Getter>().unwrap().get(), 4);
+    assert_eq!(
+        Any::new(OnlyHere(4))
+            .assert_iface::<dyn Getter>()
+            .unwrap()
+            .get(),
+        4
+    );
 }
 
 #[test]
@@ -169,13 +175,32 @@ fn every_part_may_be_a_macro_fragment() {
     struct Many<T>(pub list!(T));
 
     let (row, id) = (Type::of::<Row>(), Type::of::<Row>().field(0).unwrap());
-    assert_eq!((row.doc(), row.tag().as_str()), ("A row.", r#"table:"rows""#));
-    assert_eq!((id.doc(), id.tag().as_str(), id.is_redacted()), ("The key.", r#"db:"row_id""#, true));
-    assert_eq!(row.fields().map(|field| field.is_exported()).collect::<Vec<_>>(), [true, false]);
+    assert_eq!(
+        (row.doc(), row.tag().as_str()),
+        ("A row.", r#"table:"rows""#)
+    );
+    assert_eq!(
+        (id.doc(), id.tag().as_str(), id.is_redacted()),
+        ("The key.", r#"db:"row_id""#, true)
+    );
+    assert_eq!(
+        row.fields()
+            .map(|field| field.is_exported())
+            .collect::<Vec<_>>(),
+        [true, false]
+    );
     assert_eq!(method_names::<Row>(), ["echo", "id"]);
-    let like = Any::new(Row { id: 0, list: vec![] }).assert_iface::<dyn RowLike>().unwrap();
+    let like = Any::new(Row {
+        id: 0,
+        list: vec![],
+    })
+    .assert_iface::<dyn RowLike>()
+    .unwrap();
     assert_eq!((like.id(), like.list(), like.echo("a")), (1, vec![2], "a"));
-    assert_eq!(Type::of::<Many<u8>>().field(0).unwrap().ty(), Type::of::<Vec<u8>>());
+    assert_eq!(
+        Type::of::<Many<u8>>().field(0).unwrap().ty(),
+        Type::of::<Vec<u8>>()
+    );
 }
 
 pub(crate) mod facade {
@@ -211,6 +236,9 @@ fn the_crate_may_be_reached_through_a_facade() {
     interface!(Getter);
 
     assert_eq!(field_names::<Behind>(), ["0"]);
-    assert_eq!(returned::<u8>(value_of(&Behind(1)).call_method("get", args![])), 1);
+    assert_eq!(
+        returned::<u8>(value_of(&Behind(1)).call_method("get", args![])),
+        1
+    );
     assert!(Type::of::<Behind>().implements(Type::of::<dyn Getter>()));
 }

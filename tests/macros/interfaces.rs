@@ -42,7 +42,10 @@ impl File {
 }
 
 fn names<I: ?Sized + gotype::Interface>() -> Vec<&'static str> {
-    Type::of::<I>().methods().map(|method| method.name()).collect()
+    Type::of::<I>()
+        .methods()
+        .map(|method| method.name())
+        .collect()
 }
 
 mod io {
@@ -68,7 +71,9 @@ fn a_diamond_has_each_method_once() {
     trait Both: Reader + Writer {}
 
     assert_eq!(names::<dyn Both>(), ["name", "read", "write"]);
-    let mut both = Any::new(Box::new(File("a".into()))).assert_iface::<dyn Both>().unwrap();
+    let mut both = Any::new(Box::new(File("a".into())))
+        .assert_iface::<dyn Both>()
+        .unwrap();
     both.write("b");
     assert_eq!((both.name(), both.read()), ("ab", 2));
     assert_eq!((&both as &dyn Named).name(), "ab");
@@ -83,8 +88,15 @@ fn supertraits_that_iface_already_has_are_not_interfaces() {
     #[go_interface]
     trait Empty {}
 
-    let service = Any::new(File("a".into())).assert_iface::<dyn Service>().unwrap();
-    assert_eq!(std::thread::spawn(move || service.name().len()).join().unwrap(), 1);
+    let service = Any::new(File("a".into()))
+        .assert_iface::<dyn Service>()
+        .unwrap();
+    assert_eq!(
+        std::thread::spawn(move || service.name().len())
+            .join()
+            .unwrap(),
+        1
+    );
     assert!(Type::of::<u8>().implements(Type::of::<dyn Empty>()));
 }
 
@@ -120,10 +132,18 @@ fn a_default_body_runs_only_where_the_method_is_absent() {
             words.first().copied()
         }
     }
-    let mut report = Any::new(File("a".into())).assert_iface::<dyn Report>().unwrap();
-    assert_eq!((report.read(), report.pad(('<', '>'), 2, false)), (1, "<<a>>".into()));
+    let mut report = Any::new(File("a".into()))
+        .assert_iface::<dyn Report>()
+        .unwrap();
+    assert_eq!(
+        (report.read(), report.pad(('<', '>'), 2, false)),
+        (1, "<<a>>".into())
+    );
     assert_eq!(report.first(&["x", "y"]), Some("x"));
-    assert_eq!(returned::<String>(value_of(&report).call_method("pad", args![('[', ']'), 1usize, true])), "[a]");
+    assert_eq!(
+        returned::<String>(value_of(&report).call_method("pad", args![('[', ']'), 1usize, true])),
+        "[a]"
+    );
 }
 
 #[test]
@@ -137,7 +157,13 @@ fn a_default_body_calls_the_traits_methods_and_not_those_of_iface() {
             self.into_any() * 2
         }
     }
-    assert_eq!(Any::new(File(String::new())).assert_iface::<dyn Clashing>().unwrap().twice(), 2);
+    assert_eq!(
+        Any::new(File(String::new()))
+            .assert_iface::<dyn Clashing>()
+            .unwrap()
+            .twice(),
+        2
+    );
 }
 
 #[test]
@@ -159,7 +185,9 @@ fn helpers_are_left_out() {
         }
     }
     assert_eq!(names::<dyn Helped>(), ["read"]);
-    let helped = Any::new(File("abc".into())).assert_iface::<dyn Helped>().unwrap();
+    let helped = Any::new(File("abc".into()))
+        .assert_iface::<dyn Helped>()
+        .unwrap();
     assert_eq!(helped.name(), "skipped");
     assert_eq!(helped.map(|n| n + 1), 4);
 }
@@ -172,7 +200,9 @@ fn unusual_signatures_are_forwarded() {
         fn fail(&self) -> !;
         extern "C" fn code(&self) -> i32;
     }
-    let unusual = Any::new(File(String::new())).assert_iface::<dyn Unusual>().unwrap();
+    let unusual = Any::new(File(String::new()))
+        .assert_iface::<dyn Unusual>()
+        .unwrap();
     let second = unusual.pick(&String::from("a"), "b");
     assert_eq!((second, unusual.code()), ("b", 7));
     assert!(std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| unusual.fail())).is_err());
@@ -192,5 +222,8 @@ fn an_interface_may_mention_itself_and_be_implemented_by_hand() {
             Any::new(Self(self.0.checked_sub(1)?)).assert_iface().ok()
         }
     }
-    assert_eq!(std::iter::successors(Countdown(3).next(), Chain::next).count(), 3);
+    assert_eq!(
+        std::iter::successors(Countdown(3).next(), Chain::next).count(),
+        3
+    );
 }

@@ -1,8 +1,22 @@
 //! Generated code raises no lint. The test is that this compiles, under `cargo clippy` too.
 
 #![forbid(unsafe_code)]
-#![deny(warnings, missing_docs, unused, rust_2018_idioms, unreachable_pub, unused_qualifications, unused_results)]
-#![deny(unused_lifetimes, trivial_casts, trivial_numeric_casts, let_underscore_drop, redundant_lifetimes)]
+#![deny(
+    warnings,
+    missing_docs,
+    unused,
+    rust_2018_idioms,
+    unreachable_pub,
+    unused_qualifications,
+    unused_results
+)]
+#![deny(
+    unused_lifetimes,
+    trivial_casts,
+    trivial_numeric_casts,
+    let_underscore_drop,
+    redundant_lifetimes
+)]
 #![deny(clippy::pedantic, clippy::nursery)]
 
 use std::collections::HashMap;
@@ -75,7 +89,11 @@ impl Unit {
 impl Node {
     #[go(variadic)]
     const fn longer<'a>(&'a self, first: &'a str, rest: &[u8]) -> &'a str {
-        if self.next.is_some() || rest.is_empty() { first } else { "" }
+        if self.next.is_some() || rest.is_empty() {
+            first
+        } else {
+            ""
+        }
     }
 
     #[expect(elided_lifetimes_in_paths)]
@@ -162,5 +180,9 @@ fn the_items_work() {
         _ => 0,
     });
     assert_eq!(found, 1);
-    assert!(value_of(&Unit::new()).call_method("copied", args![]).is_ok());
+    assert!(
+        value_of(&Unit::new())
+            .call_method("copied", args![])
+            .is_ok()
+    );
 }

@@ -19,7 +19,11 @@ fn field_names<T: GoType>() -> Vec<&'static str> {
 
 /// The exported methods of `&mut T`, which include those of `T`.
 fn method_names<T: GoType>() -> Vec<&'static str> {
-    Type::of::<T>().pointer_to().methods().map(|method| method.name()).collect()
+    Type::of::<T>()
+        .pointer_to()
+        .methods()
+        .map(|method| method.name())
+        .collect()
 }
 
 #[track_caller]
@@ -30,5 +34,9 @@ fn returned<T: GoType>(result: Result<Any<'_>>) -> T {
 /// The text of a result that borrows it.
 #[track_caller]
 fn text(result: Result<Any<'_>>) -> String {
-    result.unwrap().downcast_ref::<str>().expect("the result is a `&str`").to_owned()
+    result
+        .unwrap()
+        .downcast_ref::<str>()
+        .expect("the result is a `&str`")
+        .to_owned()
 }

@@ -36,14 +36,46 @@ fn raw_identifiers_lose_their_prefix() {
     }
 
     assert_eq!(field_names::<r#struct<u8>>(), ["match"]);
-    assert_eq!(Type::of::<r#struct<u8>>().field(0).unwrap().tag().get("type"), "a");
-    assert_eq!((Type::of::<r#enum>().name(), Type::of::<dyn r#trait>().name()), ("enum", "trait"));
+    assert_eq!(
+        Type::of::<r#struct<u8>>()
+            .field(0)
+            .unwrap()
+            .tag()
+            .get("type"),
+        "a"
+    );
+    assert_eq!(
+        (
+            Type::of::<r#enum>().name(),
+            Type::of::<dyn r#trait>().name()
+        ),
+        ("enum", "trait")
+    );
     assert_eq!(method_names::<r#enum>(), ["loop", "m"]);
     let value = r#enum::r#true { r#in: 1 };
     assert_eq!(value_of(&value).variant().unwrap().name(), "true");
-    assert_eq!(value_of(&value).field_by_name("in").unwrap().uint().unwrap(), 1);
-    assert_eq!(returned::<u8>(value_of(&value).call_method("loop", args![3u8])), 3);
-    assert_eq!(Type::of::<r#enum>().method(0).unwrap().params().next().unwrap().name(), "fn");
+    assert_eq!(
+        value_of(&value)
+            .field_by_name("in")
+            .unwrap()
+            .uint()
+            .unwrap(),
+        1
+    );
+    assert_eq!(
+        returned::<u8>(value_of(&value).call_method("loop", args![3u8])),
+        3
+    );
+    assert_eq!(
+        Type::of::<r#enum>()
+            .method(0)
+            .unwrap()
+            .params()
+            .next()
+            .unwrap()
+            .name(),
+        "fn"
+    );
     let iface = Any::new(value).assert_iface::<dyn r#trait>().unwrap();
     assert_eq!((iface.r#loop(4), iface.m()), (4, 2));
 }
@@ -91,8 +123,18 @@ fn keys_may_share_an_attribute_or_not() {
 #[test]
 fn only_pub_is_exported() {
     #[derive(GoType)]
-    struct Seen(pub u8, pub(crate) u8, pub(super) u8, pub(in crate::names) u8, u8, pub (u8, u8));
-    let exported: Vec<_> = Type::of::<Seen>().fields().map(|field| field.is_exported()).collect();
+    struct Seen(
+        pub u8,
+        pub(crate) u8,
+        pub(super) u8,
+        pub(in crate::names) u8,
+        u8,
+        pub (u8, u8),
+    );
+    let exported: Vec<_> = Type::of::<Seen>()
+        .fields()
+        .map(|field| field.is_exported())
+        .collect();
     assert_eq!(exported, [true, false, false, false, false, true]);
 }
 
@@ -106,5 +148,8 @@ fn docs_keep_their_lines() {
     #[doc = "Last."]
     #[derive(GoType)]
     struct Documented;
-    assert_eq!(Type::of::<Documented>().doc(), "First.\n\n- item\n  continued\nLast.");
+    assert_eq!(
+        Type::of::<Documented>().doc(),
+        "First.\n\n- item\n  continued\nLast."
+    );
 }

@@ -19,7 +19,15 @@ impl Point {
         Self(x, Self::ORIGIN.1)
     }
 
-    pub fn patterns(&self, (a, b): (i32, i32), Self(c, _): Self, &d: &i32, _: u8, mut e: i32, ref f: i32) -> i32 {
+    pub fn patterns(
+        &self,
+        (a, b): (i32, i32),
+        Self(c, _): Self,
+        &d: &i32,
+        _: u8,
+        mut e: i32,
+        ref f: i32,
+    ) -> i32 {
         e += f;
         a + b + c + d + e
     }
@@ -51,24 +59,54 @@ impl Point {
 #[test]
 fn parameters_may_be_patterns() {
     let method = Type::of::<Point>().method_by_name("patterns").unwrap();
-    assert_eq!(method.params().map(|param| param.name()).collect::<Vec<_>>(), ["_", "_", "_", "_", "e", "f"]);
-    assert_eq!(returned::<i32>(method.call(value_of(&Point::ORIGIN), args![(1, 2), Point(4, 0), &8, 0u8, 16, 32])), 63);
+    assert_eq!(
+        method
+            .params()
+            .map(|param| param.name())
+            .collect::<Vec<_>>(),
+        ["_", "_", "_", "_", "e", "f"]
+    );
+    assert_eq!(
+        returned::<i32>(method.call(
+            value_of(&Point::ORIGIN),
+            args![(1, 2), Point(4, 0), &8, 0u8, 16, 32]
+        )),
+        63
+    );
 }
 
 #[test]
 fn self_may_be_anywhere() {
-    assert_eq!(returned::<Point>(Type::of::<Point>().func_by_name("new").unwrap().call(args![1])), Point(1, 0));
+    assert_eq!(
+        returned::<Point>(
+            Type::of::<Point>()
+                .func_by_name("new")
+                .unwrap()
+                .call(args![1])
+        ),
+        Point(1, 0)
+    );
     let mut point = Point(1, 2);
-    assert_eq!(returned::<Point>(value_of(&point).call_method("flipped", args![])), Point(2, 1));
-    let boxed: Option<Box<Point>> = returned(value_of(&mut point).call_method("spelled_out", args![vec![Point(5, 6)]]));
+    assert_eq!(
+        returned::<Point>(value_of(&point).call_method("flipped", args![])),
+        Point(2, 1)
+    );
+    let boxed: Option<Box<Point>> =
+        returned(value_of(&mut point).call_method("spelled_out", args![vec![Point(5, 6)]]));
     assert_eq!((boxed, point), (Some(Box::new(Point(5, 6))), Point(5, 6)));
 }
 
 #[test]
 fn qualifiers_do_not_matter() {
-    assert_eq!(returned::<f64>(value_of(&Point(3, 0)).call_method("foreign", args![0.5])), 1.5);
-    assert!(returned::<bool>(value_of(&Point::ORIGIN).call_method("tracked", args![])));
-    let panic = std::panic::catch_unwind(|| drop(value_of(&Point::ORIGIN).call_method("never", args![])));
+    assert_eq!(
+        returned::<f64>(value_of(&Point(3, 0)).call_method("foreign", args![0.5])),
+        1.5
+    );
+    assert!(returned::<bool>(
+        value_of(&Point::ORIGIN).call_method("tracked", args![])
+    ));
+    let panic =
+        std::panic::catch_unwind(|| drop(value_of(&Point::ORIGIN).call_method("never", args![])));
     assert_eq!(panic.unwrap_err().downcast_ref(), Some(&"as asked"));
 }
 
@@ -118,12 +156,35 @@ fn lifetimes_may_be_named_or_hidden() {
     let (book, local) = (Book("own".into()), String::from(" lent"));
     let call = |name| value_of(&book).call_method(name, args![local.as_str()]);
     assert_eq!(text(value_of(&book).call_method("named", args![])), "own");
-    assert_eq!((text(call("hidden")), text(call("either"))), ("own".into(), " lent".into()));
-    assert_eq!(returned::<&str>(value_of(&book).call_method("free", args![])), "free");
-    assert_eq!(text(Type::of::<Book>().func_by_name("trim").unwrap().call(args![&local])), "lent");
-    assert!(value_of(&book).call_method("checked", args![]).unwrap().into_result().is_ok());
+    assert_eq!(
+        (text(call("hidden")), text(call("either"))),
+        ("own".into(), " lent".into())
+    );
+    assert_eq!(
+        returned::<&str>(value_of(&book).call_method("free", args![])),
+        "free"
+    );
+    assert_eq!(
+        text(
+            Type::of::<Book>()
+                .func_by_name("trim")
+                .unwrap()
+                .call(args![&local])
+        ),
+        "lent"
+    );
+    assert!(
+        value_of(&book)
+            .call_method("checked", args![])
+            .unwrap()
+            .into_result()
+            .is_ok()
+    );
     assert_eq!(call("forever").unwrap_err().kind(), ErrorKind::TypeMismatch);
-    assert_eq!(returned::<&str>(value_of(&book).call_method("forever", args![Any::new("a")])), "a");
+    assert_eq!(
+        returned::<&str>(value_of(&book).call_method("forever", args![Any::new("a")])),
+        "a"
+    );
 }
 
 #[test]
@@ -141,7 +202,10 @@ fn sixteen_parameters_arrive_in_order() {
     }
     wide!(a b c d e f g h i j k l m n o p);
     let arguments: Vec<_> = (0..16usize).map(Any::new).collect();
-    assert_eq!(returned::<Vec<usize>>(value_of(&Wide).call_method("list", arguments)), Vec::from_iter(0..16));
+    assert_eq!(
+        returned::<Vec<usize>>(value_of(&Wide).call_method("list", arguments)),
+        Vec::from_iter(0..16)
+    );
 }
 
 #[test]
@@ -155,7 +219,10 @@ fn what_cannot_be_called_does_not_stop_the_rest() {
             self.0.iter().for_each(visitor);
         }
 
-        pub fn items<'a>(&'a self, keep: fn(&&u8) -> bool) -> Box<dyn Iterator<Item = &'a u8> + 'a> {
+        pub fn items<'a>(
+            &'a self,
+            keep: fn(&&u8) -> bool,
+        ) -> Box<dyn Iterator<Item = &'a u8> + 'a> {
             Box::new(self.0.iter().filter(keep))
         }
 
@@ -172,6 +239,13 @@ fn what_cannot_be_called_does_not_stop_the_rest() {
         async fn later(&self) {}
     }
     assert_eq!(method_names::<Mixed>(), ["count", "items", "visit"]);
-    assert_eq!(returned::<usize>(value_of(&Mixed(vec![0])).call_method("count", args![])), 1);
-    assert!(value_of(&Mixed(vec![0])).call_method("visit", args![0u8]).is_err());
+    assert_eq!(
+        returned::<usize>(value_of(&Mixed(vec![0])).call_method("count", args![])),
+        1
+    );
+    assert!(
+        value_of(&Mixed(vec![0]))
+            .call_method("visit", args![0u8])
+            .is_err()
+    );
 }

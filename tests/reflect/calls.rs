@@ -77,18 +77,34 @@ impl Service {
 }
 
 fn call<'a, T: GoType>(name: &str, mut arguments: impl AsMut<[Any<'a>]>) -> Result<T> {
-    static SERVICE: Service = Service { runs: AtomicU32::new(0) };
-    value_of(&SERVICE).call_method(name, arguments.as_mut())?.assert()
+    static SERVICE: Service = Service {
+        runs: AtomicU32::new(0),
+    };
+    value_of(&SERVICE)
+        .call_method(name, arguments.as_mut())?
+        .assert()
 }
 
 #[test]
 fn an_argument_is_a_value_a_reference_an_any_or_a_value_handle() -> Result<()> {
     let pair = (3i64, 4i64);
     assert_eq!(call::<i64>("add", args![1i64, &2i64])?, 3);
-    assert_eq!(call::<i64>("add", args![Any::new(1i64), value_of(&pair).field(1)?])?, 5);
-    assert_eq!(call::<i64>("add", (3..5i64).map(Any::new).collect::<Vec<_>>())?, 7);
-    assert_eq!(call::<String>("many", args![1u8, 2u16, 3u32, 4u64, "5", true, 'g', 0.5f32])?, "12345trueg0.5");
-    assert_eq!(call::<[u64; 16]>("large", args![[1u64; 16], (2u8, 3u8)])?, [6; 16]);
+    assert_eq!(
+        call::<i64>("add", args![Any::new(1i64), value_of(&pair).field(1)?])?,
+        5
+    );
+    assert_eq!(
+        call::<i64>("add", (3..5i64).map(Any::new).collect::<Vec<_>>())?,
+        7
+    );
+    assert_eq!(
+        call::<String>("many", args![1u8, 2u16, 3u32, 4u64, "5", true, 'g', 0.5f32])?,
+        "12345trueg0.5"
+    );
+    assert_eq!(
+        call::<[u64; 16]>("large", args![[1u64; 16], (2u8, 3u8)])?,
+        [6; 16]
+    );
     Ok(())
 }
 
@@ -99,17 +115,32 @@ fn text_and_slices_stand_in_for_each_other() -> Result<()> {
         assert_eq!(call::<usize>(method, args!["ab", &list[..]])?, 5);
         assert_eq!(call::<usize>(method, args![&text, &list])?, 5);
         assert_eq!(call::<usize>(method, args![text.clone(), list.clone()])?, 5);
-        assert_eq!(call::<usize>(method, args![Any::new("ab"), &[1u8, 2, 3]])?, 5);
+        assert_eq!(
+            call::<usize>(method, args![Any::new("ab"), &[1u8, 2, 3]])?,
+            5
+        );
     }
-    assert_eq!(call::<PathBuf>("join", args!["a", Path::new("b")])?, Path::new("a/b"));
-    assert_eq!(call::<PathBuf>("join", args![PathBuf::from("a"), "b"])?, Path::new("a/b"));
+    assert_eq!(
+        call::<PathBuf>("join", args!["a", Path::new("b")])?,
+        Path::new("a/b")
+    );
+    assert_eq!(
+        call::<PathBuf>("join", args![PathBuf::from("a"), "b"])?,
+        Path::new("a/b")
+    );
     Ok(())
 }
 
 #[test]
 fn a_type_without_clone_moves_or_is_lent() -> Result<()> {
     assert_eq!(call::<u8>("spend", args![Token(2), 3u8])?, 6);
-    assert_eq!([call::<u8>("peek", args![&Token(2)])?, call("peek", args![Token(2)])?], [2, 2]);
+    assert_eq!(
+        [
+            call::<u8>("peek", args![&Token(2)])?,
+            call("peek", args![Token(2)])?
+        ],
+        [2, 2]
+    );
     assert_eq!(call::<u8>("peek", args![&mut Token(2)])?, 2);
     refused!(
         call::<u8>("spend", args![&Token(2), 3u8]),
@@ -135,7 +166,10 @@ fn a_mut_parameter_needs_a_mut_argument() -> Result<()> {
     );
     call::<()>(
         "fill",
-        value_of(&mut both).fields()?.map(|field| field.1.addr()?.interface()).collect::<Result<Vec<_>>>()?,
+        value_of(&mut both)
+            .fields()?
+            .map(|field| field.1.addr()?.interface())
+            .collect::<Result<Vec<_>>>()?,
     )?;
     assert_eq!(both, ("hi!!".into(), vec![9, 9]));
     Ok(())
@@ -143,11 +177,26 @@ fn a_mut_parameter_needs_a_mut_argument() -> Result<()> {
 
 #[test]
 fn optional_parameters_take_nil() -> Result<()> {
-    assert_eq!(call::<String>("maybe", args![Any::nil(), Any::nil()])?, "None None");
-    assert_eq!(call::<String>("maybe", args!["a", Some(1u8)])?, r#"Some("a") Some(1)"#);
-    assert_eq!(call::<String>("maybe", args![&Some(String::from("a")), None::<u8>])?, r#"Some("a") None"#);
-    assert_eq!(call::<String>("maybe", args![None::<String>, &Some(2u8)])?, "None Some(2)");
-    refused!(call::<String>("maybe", args![1u8, Any::nil()]), TypeMismatch);
+    assert_eq!(
+        call::<String>("maybe", args![Any::nil(), Any::nil()])?,
+        "None None"
+    );
+    assert_eq!(
+        call::<String>("maybe", args!["a", Some(1u8)])?,
+        r#"Some("a") Some(1)"#
+    );
+    assert_eq!(
+        call::<String>("maybe", args![&Some(String::from("a")), None::<u8>])?,
+        r#"Some("a") None"#
+    );
+    assert_eq!(
+        call::<String>("maybe", args![None::<String>, &Some(2u8)])?,
+        "None Some(2)"
+    );
+    refused!(
+        call::<String>("maybe", args![1u8, Any::nil()]),
+        TypeMismatch
+    );
     Ok(())
 }
 
@@ -161,20 +210,38 @@ fn a_result_borrows_only_from_what_outlives_the_call() -> Result<()> {
          outlive the call; pass a borrowed `str`"
     );
     assert_eq!(service.runs.load(Relaxed), 0);
-    assert_eq!(value_of(&service).call_method("first_word", args![&text])?.value().str()?, "one");
+    assert_eq!(
+        value_of(&service)
+            .call_method("first_word", args![&text])?
+            .value()
+            .str()?,
+        "one"
+    );
     refused!(
         value_of(&service).call_method("forever", args![&text]),
         TypeMismatch,
         "cannot call `Service.forever`: argument 1 (`text`): expected `&'static str`, found `String`; a reference is \
          only lent, so pass a literal as `Any::new(\"text\")`"
     );
-    assert_eq!(value_of(&service).call_method("forever", args![Any::new("x")])?.value().str()?, "x");
+    assert_eq!(
+        value_of(&service)
+            .call_method("forever", args![Any::new("x")])?
+            .value()
+            .str()?,
+        "x"
+    );
     Ok(())
 }
 
 #[test]
 fn foreign_types_pass_as_opaque() -> Result<()> {
-    assert_eq!(call::<u8>("foreign", args![Any::opaque(Foreign(1)), Any::opaque(Foreign(2))])?, 3);
+    assert_eq!(
+        call::<u8>(
+            "foreign",
+            args![Any::opaque(Foreign(1)), Any::opaque(Foreign(2))]
+        )?,
+        3
+    );
     refused!(
         call::<u8>("foreign", args![1u8, 2u8]),
         TypeMismatch,
@@ -201,7 +268,10 @@ fn a_variadic_method_gathers_its_trailing_arguments() -> Result<()> {
     assert_eq!(call::<i64>("sum", args![1i64, 2i64])?, 3);
     assert_eq!(call::<i64>("sum", args![1i64, 2i64, &3i64, 4i64])?, 10);
     assert_eq!(call::<i64>("sum", args![1i64, vec![2i64, 3]])?, 6);
-    assert_eq!(call::<String>("print", args![1u8, "a", Any::nil()])?, r#"[1, "a", nil]"#);
+    assert_eq!(
+        call::<String>("print", args![1u8, "a", Any::nil()])?,
+        r#"[1, "a", nil]"#
+    );
     refused!(
         call::<i64>("sum", args![]),
         ArgCount,
@@ -224,7 +294,10 @@ fn a_refused_call_has_not_run() {
         ArgCount,
         "cannot call `Service.add`: it takes 2 arguments (a: i64, b: i64), but was given 1"
     );
-    refused!(value_of(&service).call_method("add", args![1i64, 2i64, 3i64]), ArgCount);
+    refused!(
+        value_of(&service).call_method("add", args![1i64, 2i64, 3i64]),
+        ArgCount
+    );
     refused!(
         value_of(&service).call_method("add", args![1i64, "two"]),
         TypeMismatch,

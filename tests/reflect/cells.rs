@@ -36,7 +36,11 @@ fn an_addressable_cell_is_opened_and_a_shared_one_is_borrowed() -> Result<()> {
 
 #[test]
 fn a_shared_cell_is_written_under_a_guard() -> Result<()> {
-    let all = (Rc::new(RefCell::new(0u8)), Arc::new(Mutex::new(0u8)), Arc::new(RwLock::new(0u8)));
+    let all = (
+        Rc::new(RefCell::new(0u8)),
+        Arc::new(Mutex::new(0u8)),
+        Arc::new(RwLock::new(0u8)),
+    );
     for (_, cell) in value_of(&all).fields()? {
         let mut guard = cell.borrow_mut()?;
         guard.value_mut().set_uint(1)?;
@@ -46,7 +50,14 @@ fn a_shared_cell_is_written_under_a_guard() -> Result<()> {
         assert_eq!(cell.lock()?.value().uint()?, 1);
         cell.lock_mut()?.value_mut().set_uint(2)?;
     }
-    assert_eq!([*all.0.borrow(), *all.1.lock().unwrap(), *all.2.read().unwrap()], [2; 3]);
+    assert_eq!(
+        [
+            *all.0.borrow(),
+            *all.1.lock().unwrap(),
+            *all.2.read().unwrap()
+        ],
+        [2; 3]
+    );
     Ok(())
 }
 
@@ -72,7 +83,11 @@ fn a_cell_or_an_atomic_lends_only_a_copy() -> Result<()> {
 fn a_busy_cell_is_an_error() {
     let cell = RefCell::new(1u8);
     let _held = cell.borrow_mut();
-    refused!(value_of(&cell).borrow(), Borrowed, "cannot borrow this `RefCell<u8>`: it is already borrowed or locked");
+    refused!(
+        value_of(&cell).borrow(),
+        Borrowed,
+        "cannot borrow this `RefCell<u8>`: it is already borrowed or locked"
+    );
     refused!(value_of(&cell).to_any(), Borrowed);
     assert_eq!(value_of(&cell).to_string(), "<borrowed>");
 }
@@ -106,8 +121,14 @@ fn behind_an_unexported_field_only_a_lock_is_read() -> Result<()> {
     );
     refused!(value_of(&mut hidden).field(0)?.elem(), Unexported);
     refused!(value_of(&hidden).field(1)?.borrow_mut(), Unexported);
-    refused!(value_of(&mut hidden).field(1)?.elem()?.set_uint(1), Unexported);
-    assert_eq!(value_of(&hidden).to_string(), "Hidden { cell: <RefCell<u32>>, lock: 0 }");
+    refused!(
+        value_of(&mut hidden).field(1)?.elem()?.set_uint(1),
+        Unexported
+    );
+    assert_eq!(
+        value_of(&hidden).to_string(),
+        "Hidden { cell: <RefCell<u32>>, lock: 0 }"
+    );
     Ok(())
 }
 
@@ -115,7 +136,10 @@ fn behind_an_unexported_field_only_a_lock_is_read() -> Result<()> {
 fn a_scope_holds_its_guards_until_it_ends() -> Result<()> {
     let lock = Mutex::new(4u8);
     let sum = Borrows::scope(|borrows| -> Result<u64> {
-        let (first, again) = (borrows.open(value_of(&lock))?, borrows.open(value_of(&lock))?);
+        let (first, again) = (
+            borrows.open(value_of(&lock))?,
+            borrows.open(value_of(&lock))?,
+        );
         assert!(lock.try_lock().is_err());
         Ok(first.uint()? + again.uint()?)
     })?;

@@ -103,7 +103,11 @@ fn numbers_truncate() {
     check(&257u32, NonZeroU8::MIN);
     check(&NonZeroU8::MAX, 255i32);
     refused!(to::<NonZeroU8>(&256u32), Overflow);
-    refused!(to::<char>(&0xd800u32), Overflow, "cannot convert `u32` to `char`: 55296 is not a Unicode scalar value");
+    refused!(
+        to::<char>(&0xd800u32),
+        Overflow,
+        "cannot convert `u32` to `char`: 55296 is not a Unicode scalar value"
+    );
 }
 
 #[test]
@@ -138,8 +142,17 @@ fn lists_and_structs_convert() {
         OutOfRange,
         "cannot convert `Vec<u8>` to `[u8; 2]`: cannot make `[u8; 2]` from fewer than 2 elements"
     );
-    let row = Row { id: 1, name: "a".into() };
-    check(&row, Reply { id: 1, name: "a".into() });
+    let row = Row {
+        id: 1,
+        name: "a".into(),
+    };
+    check(
+        &row,
+        Reply {
+            id: 1,
+            name: "a".into(),
+        },
+    );
     refused!(
         to::<Guarded>(&row),
         Unexported,
@@ -166,7 +179,11 @@ fn a_refusal_points_to_the_right_tool() {
         Unsupported,
         "cannot convert `&mut u8` to `&mut u8`: `&mut u8` cannot be owned"
     );
-    refused!(to::<u8>(&true), TypeMismatch, "cannot convert `bool` to `u8`: Go has no such conversion");
+    refused!(
+        to::<u8>(&true),
+        TypeMismatch,
+        "cannot convert `bool` to `u8`: Go has no such conversion"
+    );
     refused!(
         value_of(&mut String::new()).indirect().set(65u8),
         TypeMismatch,

@@ -18,7 +18,16 @@ pub struct Link {
 impl Link {
     /// Every item is 0 but the last.
     pub fn chain(len: u32, last: u32) -> Self {
-        (1..len).fold(Self { item: last, next: None }, |next, _| Self { item: 0, next: Some(Box::new(next)) })
+        (1..len).fold(
+            Self {
+                item: last,
+                next: None,
+            },
+            |next, _| Self {
+                item: 0,
+                next: Some(Box::new(next)),
+            },
+        )
     }
 }
 
@@ -41,8 +50,13 @@ pub struct Nodes(pub Vec<Rc<RefCell<Node>>>);
 
 impl Nodes {
     pub fn chain(items: impl IntoIterator<Item = u32>) -> Self {
-        let nodes: Vec<_> = items.into_iter().map(|item| Rc::new(RefCell::new(Node { item, next: None }))).collect();
-        nodes.windows(2).for_each(|pair| pair[0].borrow_mut().next = Some(pair[1].clone()));
+        let nodes: Vec<_> = items
+            .into_iter()
+            .map(|item| Rc::new(RefCell::new(Node { item, next: None })))
+            .collect();
+        nodes
+            .windows(2)
+            .for_each(|pair| pair[0].borrow_mut().next = Some(pair[1].clone()));
         Self(nodes)
     }
 
@@ -83,7 +97,9 @@ pub struct Diamond(pub Option<(Rc<Diamond>, Rc<Diamond>)>);
 
 /// 200 nodes, with 2^200 ways through them.
 pub fn diamonds() -> Rc<Diamond> {
-    (0..200).fold(Rc::new(Diamond(None)), |below, _| Rc::new(Diamond(Some((below.clone(), below)))))
+    (0..200).fold(Rc::new(Diamond(None)), |below, _| {
+        Rc::new(Diamond(Some((below.clone(), below))))
+    })
 }
 
 fn equal<T: GoType>(a: &T, b: &T) -> bool {
@@ -109,23 +125,62 @@ fn a_difference_anywhere_is_found() {
     check(|n| Mutex::new(RefCell::new(n)));
     check(|n| if n == 1 { Any::new(0u8) } else { Any::new(0i8) });
     check(|n| if n == 1 { Any::nil() } else { Any::new(0u8) });
-    check(|n| Record { open: 0, closed: vec![n.to_string()], _cache: 0 });
-    check(|n| Counted { hits: RefCell::new(n) });
-    check(|age| Rc::new_cyclic(|me| Family { me: me.clone(), age }));
+    check(|n| Record {
+        open: 0,
+        closed: vec![n.to_string()],
+        _cache: 0,
+    });
+    check(|n| Counted {
+        hits: RefCell::new(n),
+    });
+    check(|age| {
+        Rc::new_cyclic(|me| Family {
+            me: me.clone(),
+            age,
+        })
+    });
 }
 
 #[test]
 fn types_must_agree_and_skipped_fields_need_not() {
-    assert!(!deep_equal(value_of(&1u8), value_of(&1u16)) && !deep_equal(value_of(&1u8), value_of(&mut 1u8)));
-    assert!(deep_equal(value_of(&mut 1u8), value_of(&mut 1u8)) && deep_equal(Any::nil().value(), Any::nil().value()));
-    assert!(equal(&Record { open: 0, closed: vec![], _cache: 1 }, &Record { open: 0, closed: vec![], _cache: 2 }));
+    assert!(
+        !deep_equal(value_of(&1u8), value_of(&1u16))
+            && !deep_equal(value_of(&1u8), value_of(&mut 1u8))
+    );
+    assert!(
+        deep_equal(value_of(&mut 1u8), value_of(&mut 1u8))
+            && deep_equal(Any::nil().value(), Any::nil().value())
+    );
+    assert!(equal(
+        &Record {
+            open: 0,
+            closed: vec![],
+            _cache: 1
+        },
+        &Record {
+            open: 0,
+            closed: vec![],
+            _cache: 2
+        }
+    ));
 }
 
 #[test]
 fn nan_is_equal_only_within_one_allocation() {
-    let (list, shared, map) = (vec![f64::NAN], Rc::new(f64::NAN), HashMap::from([(0u8, f64::NAN)]));
-    assert!(equal(&list, &list) && equal(&shared, &shared.clone()) && equal(&map, &map) && equal(&0.0, &-0.0));
-    assert!(!equal(&list, &list.clone()) && !equal(&*shared, &*shared) && !equal(&map, &map.clone()));
+    let (list, shared, map) = (
+        vec![f64::NAN],
+        Rc::new(f64::NAN),
+        HashMap::from([(0u8, f64::NAN)]),
+    );
+    assert!(
+        equal(&list, &list)
+            && equal(&shared, &shared.clone())
+            && equal(&map, &map)
+            && equal(&0.0, &-0.0)
+    );
+    assert!(
+        !equal(&list, &list.clone()) && !equal(&*shared, &*shared) && !equal(&map, &map.clone())
+    );
 }
 
 #[test]

@@ -99,12 +99,29 @@ fn methods(ty: Type) -> Vec<&'static str> {
 fn check_exclusive<T: GoType + Default>() -> Result<()> {
     let mut outer = T::default();
     value_of(&mut outer).field_by_name("id")?.set_uint(5)?;
-    assert_eq!(value_of(&mut outer).call_method("bump", args![])?.assert::<u32>()?, 6);
-    assert_eq!(Any::from(&mut outer).assert_iface::<dyn Bumper>()?.bump(), 7);
-    assert_eq!(Any::from(&outer).assert_iface::<dyn Identified>()?.ident(), 7);
+    assert_eq!(
+        value_of(&mut outer)
+            .call_method("bump", args![])?
+            .assert::<u32>()?,
+        6
+    );
+    assert_eq!(
+        Any::from(&mut outer).assert_iface::<dyn Bumper>()?.bump(),
+        7
+    );
+    assert_eq!(
+        Any::from(&outer).assert_iface::<dyn Identified>()?.ident(),
+        7
+    );
     refused!(value_of(&outer).call_method("bump", args![]), Unaddressable);
-    refused!(Any::from(&outer).assert_iface::<dyn Bumper>(), MissingMethod);
-    refused!(value_of(&mut outer).field_by_name("secret")?.set_uint(1), Unexported);
+    refused!(
+        Any::from(&outer).assert_iface::<dyn Bumper>(),
+        MissingMethod
+    );
+    refused!(
+        value_of(&mut outer).field_by_name("secret")?.set_uint(1),
+        Unexported
+    );
     assert_eq!(methods(Type::of::<T>().pointer_to()), ["bump", "ident"]);
     assert_eq!(Any::new(outer).assert_iface::<dyn Identified>()?.ident(), 7);
     Ok(())
@@ -120,19 +137,42 @@ fn an_owned_field_promotes_everything() -> Result<()> {
 
 fn check_shared<T: GoType>(mut outer: T) -> Result<()> {
     assert_eq!(value_of(&outer).field_by_name("id")?.uint()?, 3);
-    assert_eq!(value_of(&outer).call_method("ident", args![])?.assert::<u32>()?, 3);
-    assert_eq!(Any::from(&outer).assert_iface::<dyn Identified>()?.ident(), 3);
+    assert_eq!(
+        value_of(&outer)
+            .call_method("ident", args![])?
+            .assert::<u32>()?,
+        3
+    );
+    assert_eq!(
+        Any::from(&outer).assert_iface::<dyn Identified>()?.ident(),
+        3
+    );
     assert_eq!(methods(Type::of::<T>().pointer_to()), ["ident"]);
-    refused!(value_of(&mut outer).field_by_name("id")?.set_uint(1), Unaddressable);
-    refused!(value_of(&mut outer).call_method("bump", args![]), Unaddressable);
-    refused!(Any::from(&mut outer).assert_iface::<dyn Bumper>(), MissingMethod);
+    refused!(
+        value_of(&mut outer).field_by_name("id")?.set_uint(1),
+        Unaddressable
+    );
+    refused!(
+        value_of(&mut outer).call_method("bump", args![]),
+        Unaddressable
+    );
+    refused!(
+        Any::from(&mut outer).assert_iface::<dyn Bumper>(),
+        MissingMethod
+    );
     Ok(())
 }
 
 #[test]
 fn a_shared_field_promotes_only_reading() -> Result<()> {
-    check_shared(ByRc { pad: 0, base: Rc::new(Base::new(3)) })?;
-    check_shared(ByArc { pad: 0, base: Arc::new(Base::new(3)) })?;
+    check_shared(ByRc {
+        pad: 0,
+        base: Rc::new(Base::new(3)),
+    })?;
+    check_shared(ByArc {
+        pad: 0,
+        base: Arc::new(Base::new(3)),
+    })?;
     refused!(
         value_of(&mut ByRc::default()).call_method("bump", args![]),
         Unaddressable,
@@ -144,22 +184,56 @@ fn a_shared_field_promotes_only_reading() -> Result<()> {
 #[test]
 fn a_promoted_field_has_the_indices_that_lead_to_it() -> Result<()> {
     let ty = Type::of::<Deep>();
-    let visible: Vec<_> = ty.visible_fields().map(|field| (field.name(), field.index().to_vec())).collect();
-    assert_eq!(visible, [("pad", vec![0]), ("base", vec![1]), ("id", vec![1, 1, 0]), ("secret", vec![1, 1, 1])]);
+    let visible: Vec<_> = ty
+        .visible_fields()
+        .map(|field| (field.name(), field.index().to_vec()))
+        .collect();
+    assert_eq!(
+        visible,
+        [
+            ("pad", vec![0]),
+            ("base", vec![1]),
+            ("id", vec![1, 1, 0]),
+            ("secret", vec![1, 1, 1])
+        ]
+    );
     assert_eq!(ty.field_by_index(&[1, 1, 0]).unwrap().name(), "id");
-    assert_eq!(ty.field_by_name_func(|name| name.eq_ignore_ascii_case("ID")), ty.field_by_name("id"));
-    assert!(ty.field(1).unwrap().is_anonymous() && ty.num_field() == 2 && ty.func_by_name("new").is_none());
+    assert_eq!(
+        ty.field_by_name_func(|name| name.eq_ignore_ascii_case("ID")),
+        ty.field_by_name("id")
+    );
+    assert!(
+        ty.field(1).unwrap().is_anonymous()
+            && ty.num_field() == 2
+            && ty.func_by_name("new").is_none()
+    );
 
     let mut deep = Deep::default();
-    value_of(&mut deep).field_by_index(&[1, 1, 0])?.set_uint(4)?;
-    assert_eq!(value_of(&deep).field_by_name_func(|name| name == "id")?.uint()?, 4);
-    refused!(value_of(&deep).field_by_name("secert"), NotFound, "`Deep` has no field `secert`; did you mean `secret`?");
+    value_of(&mut deep)
+        .field_by_index(&[1, 1, 0])?
+        .set_uint(4)?;
+    assert_eq!(
+        value_of(&deep)
+            .field_by_name_func(|name| name == "id")?
+            .uint()?,
+        4
+    );
+    refused!(
+        value_of(&deep).field_by_name("secert"),
+        NotFound,
+        "`Deep` has no field `secert`; did you mean `secret`?"
+    );
     Ok(())
 }
 
 #[test]
 fn a_private_embedded_field_cannot_itself_be_set() -> Result<()> {
-    refused!(value_of(&mut Private::default()).field_by_name("base")?.set(Base::new(1)), Unexported);
+    refused!(
+        value_of(&mut Private::default())
+            .field_by_name("base")?
+            .set(Base::new(1)),
+        Unexported
+    );
     Ok(())
 }
 
@@ -171,22 +245,38 @@ fn the_shallowest_name_wins() -> Result<()> {
     assert_eq!((uneven.near.id, uneven.far.base.id), (2, 0));
 
     let shadowing = Shadowing::default();
-    assert_eq!(value_of(&shadowing).call_method("bump", args![])?.assert::<u32>()?, 99);
+    assert_eq!(
+        value_of(&shadowing)
+            .call_method("bump", args![])?
+            .assert::<u32>()?,
+        99
+    );
     assert_eq!(methods(Type::of::<Shadowing>()), ["bump"]);
     refused!(
         value_of(&shadowing).call_method("ident", args![]),
         NotFound,
         "`Shadowing` has no method `ident`; that is a field, so use `field_by_name`"
     );
-    refused!(Any::from(&shadowing).assert_iface::<dyn Identified>(), MissingMethod);
+    refused!(
+        Any::from(&shadowing).assert_iface::<dyn Identified>(),
+        MissingMethod
+    );
     Ok(())
 }
 
 #[test]
 fn a_tie_hides_both() -> Result<()> {
     let (tied, ty) = (Tied::default(), Type::of::<Tied>());
-    assert_eq!(ty.visible_fields().map(|field| field.name()).collect::<Vec<_>>(), ["left", "right"]);
-    assert_eq!((ty.field_by_name("id"), ty.pointer_to().num_method()), (None, 0));
+    assert_eq!(
+        ty.visible_fields()
+            .map(|field| field.name())
+            .collect::<Vec<_>>(),
+        ["left", "right"]
+    );
+    assert_eq!(
+        (ty.field_by_name("id"), ty.pointer_to().num_method()),
+        (None, 0)
+    );
     refused!(
         value_of(&tied).field_by_name("id"),
         Ambiguous,
@@ -210,9 +300,19 @@ fn a_tie_hides_both() -> Result<()> {
 
 #[test]
 fn an_embedded_interface_promotes_its_methods() -> Result<()> {
-    let wrapper = Wrapper { inner: Any::new(Base::new(8)).assert_iface()? };
+    let wrapper = Wrapper {
+        inner: Any::new(Base::new(8)).assert_iface()?,
+    };
     assert_eq!(methods(Type::of::<Wrapper>()), ["ident"]);
-    assert_eq!(value_of(&wrapper).call_method("ident", args![])?.assert::<u32>()?, 8);
-    assert_eq!(Any::new(wrapper).assert_iface::<dyn Identified>()?.ident(), 8);
+    assert_eq!(
+        value_of(&wrapper)
+            .call_method("ident", args![])?
+            .assert::<u32>()?,
+        8
+    );
+    assert_eq!(
+        Any::new(wrapper).assert_iface::<dyn Identified>()?.ident(),
+        8
+    );
     Ok(())
 }

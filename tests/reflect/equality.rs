@@ -38,11 +38,18 @@ fn comparable_types_are_those_of_go() {
 
 #[test]
 fn values_compare_by_type_and_content() -> Result<()> {
-    let key = |secret| Key { name: "a".into(), secret };
+    let key = |secret| Key {
+        name: "a".into(),
+        secret,
+    };
     assert!(equal(key(1), key(1))? && !equal(key(1), key(2))?);
     assert!(equal(Shape::Line(1), Shape::Line(1))? && !equal(Shape::Line(1), Shape::Line(2))?);
     assert!(!equal(Shape::Dot, Shape::Line(0))? && !equal([1u8, 2], [1u8, 3])?);
-    assert!(equal(Some(1u8), Some(1u8))? && equal(None::<u8>, None::<u8>)? && !equal(Some(0u8), None::<u8>)?);
+    assert!(
+        equal(Some(1u8), Some(1u8))?
+            && equal(None::<u8>, None::<u8>)?
+            && !equal(Some(0u8), None::<u8>)?
+    );
     assert!(!equal(1u8, 1i8)? && !equal(f64::NAN, f64::NAN)? && equal(0.0f64, -0.0f64)?);
     assert!(Any::from(&1u8).equal(&Any::new(1u8))?);
     Ok(())
@@ -50,7 +57,11 @@ fn values_compare_by_type_and_content() -> Result<()> {
 
 #[test]
 fn nil_equals_only_nil() -> Result<()> {
-    assert!(equal(Any::nil(), Any::nil())? && !equal(Any::nil(), None::<u8>)? && !equal(vec![1u8], Any::nil())?);
+    assert!(
+        equal(Any::nil(), Any::nil())?
+            && !equal(Any::nil(), None::<u8>)?
+            && !equal(vec![1u8], Any::nil())?
+    );
     Ok(())
 }
 

@@ -76,15 +76,30 @@ numbered! { Wide:
 /// Each name finds its own field, and no name that differs from it in one byte or in its length finds any.
 fn check_names(mut value: Value<'_>, names: &[&str]) -> Result<()> {
     let ty = value.ty();
-    assert_eq!(ty.fields().map(|field| field.name()).collect::<Vec<_>>(), names);
+    assert_eq!(
+        ty.fields().map(|field| field.name()).collect::<Vec<_>>(),
+        names
+    );
     for (index, name) in names.iter().enumerate() {
         assert_eq!(ty.field_by_name(name).unwrap().index(), [index]);
-        assert_eq!(value.view().field_by_name(name)?.uint()?, index as u64, "{name}");
-        value.reborrow().field_by_name(name)?.set_uint(1000 + index as u64)?;
+        assert_eq!(
+            value.view().field_by_name(name)?.uint()?,
+            index as u64,
+            "{name}"
+        );
+        value
+            .reborrow()
+            .field_by_name(name)?
+            .set_uint(1000 + index as u64)?;
         assert_eq!(value.view().field(index)?.uint()?, 1000 + index as u64);
 
         let changed = (0..name.len()).map(|at| format!("{}z{}", &name[..at], &name[at + 1..]));
-        for miss in changed.chain([format!("{name}z"), format!("{name}\0"), format!("\0{name}"), String::new()]) {
+        for miss in changed.chain([
+            format!("{name}z"),
+            format!("{name}\0"),
+            format!("\0{name}"),
+            String::new(),
+        ]) {
             assert_eq!(ty.field_by_name(&miss), None, "{miss:?}");
             refused!(value.view().field_by_name(&miss), NotFound);
         }
@@ -116,20 +131,50 @@ fn two_hundred_fields_are_found() -> Result<()> {
 
 #[test]
 fn fields_are_listed_in_order_without_the_skipped() {
-    let listed: Vec<_> = Type::of::<User>().fields().map(|f| (f.name(), f.is_exported(), f.pkg_path())).collect();
+    let listed: Vec<_> = Type::of::<User>()
+        .fields()
+        .map(|f| (f.name(), f.is_exported(), f.pkg_path()))
+        .collect();
     let private = ("rank", false, module_path!());
-    assert_eq!(listed, [("name", true, ""), ("type", true, ""), private, ("level", true, ""), ("größe", true, "")]);
+    assert_eq!(
+        listed,
+        [
+            ("name", true, ""),
+            ("type", true, ""),
+            private,
+            ("level", true, ""),
+            ("größe", true, "")
+        ]
+    );
 }
 
 #[test]
 fn a_field_has_its_type_offset_index_and_doc() {
     let ty = Type::of::<User>();
     let (name, level) = (ty.field(0).unwrap(), ty.field_by_name("level").unwrap());
-    assert_eq!((name.ty(), name.doc(), name.is_anonymous()), (Type::of::<String>(), "What to call them.", false));
-    assert_eq!((level.offset(), level.index(), level.doc()), (Some(offset_of!(User, level)), &[3][..], ""));
-    assert_eq!([ty.field(3), ty.field_by_index(&[3]), ty.field_by_name_func(|n| n.ends_with("el"))], [Some(level); 3]);
     assert_eq!(
-        [ty.field(5), ty.field_by_name("_cache"), ty.field_by_index(&[]), ty.field_by_index(&[0, 0])],
+        (name.ty(), name.doc(), name.is_anonymous()),
+        (Type::of::<String>(), "What to call them.", false)
+    );
+    assert_eq!(
+        (level.offset(), level.index(), level.doc()),
+        (Some(offset_of!(User, level)), &[3][..], "")
+    );
+    assert_eq!(
+        [
+            ty.field(3),
+            ty.field_by_index(&[3]),
+            ty.field_by_name_func(|n| n.ends_with("el"))
+        ],
+        [Some(level); 3]
+    );
+    assert_eq!(
+        [
+            ty.field(5),
+            ty.field_by_name("_cache"),
+            ty.field_by_index(&[]),
+            ty.field_by_index(&[0, 0])
+        ],
         [None; 4]
     );
     assert_eq!(ty.field_by_name_func(|name| name.len() == 4), None);
@@ -148,10 +193,24 @@ fn all_fields_can_be_set_at_once() -> Result<()> {
 
 #[test]
 fn tuples_have_up_to_twelve_fields() -> Result<()> {
-    let mut tuple = (0u8, 1u64, 2u16, 3u32, 4u8, 5u64, 6u8, 7u16, 8u128, 9u8, 10usize, 11u8);
-    assert!(value_of(&tuple).fields()?.map(|field| field.1.uint().unwrap()).eq(0..12));
+    let mut tuple = (
+        0u8, 1u64, 2u16, 3u32, 4u8, 5u64, 6u8, 7u16, 8u128, 9u8, 10usize, 11u8,
+    );
+    assert!(
+        value_of(&tuple)
+            .fields()?
+            .map(|field| field.1.uint().unwrap())
+            .eq(0..12)
+    );
     value_of(&mut tuple).field_by_name("10")?.set_uint(99)?;
-    assert_eq!((tuple.10, value_of(&tuple).num_field(), value_of(&()).fields()?.len()), (99, 12, 0));
+    assert_eq!(
+        (
+            tuple.10,
+            value_of(&tuple).num_field(),
+            value_of(&()).fields()?.len()
+        ),
+        (99, 12, 0)
+    );
     Ok(())
 }
 
@@ -161,31 +220,51 @@ fn ranges_have_their_ends_as_fields() -> Result<()> {
     value_of(&mut range).field_by_name("end")?.set_uint(9)?;
     assert_eq!(range, 1..9);
     assert_eq!(value_of(&(2u8..=7)).field_by_name("end")?.uint()?, 7);
-    assert_eq!((value_of(&(3u8..)).num_field(), value_of(&(..)).num_field()), (1, 0));
+    assert_eq!(
+        (value_of(&(3u8..)).num_field(), value_of(&(..)).num_field()),
+        (1, 0)
+    );
     Ok(())
 }
 
 #[test]
 fn pointers_are_looked_through() -> Result<()> {
     let mut nested = Box::new(Box::new(User::default()));
-    value_of(&mut nested).field_by_name("größe")?.set_uint(180)?;
+    value_of(&mut nested)
+        .field_by_name("größe")?
+        .set_uint(180)?;
     value_of(&mut nested).field(1)?.set_uint(3)?;
-    assert_eq!((nested.größe, nested.r#type, value_of(&nested).num_field()), (180, 3, 5));
+    assert_eq!(
+        (nested.größe, nested.r#type, value_of(&nested).num_field()),
+        (180, 3, 5)
+    );
     Ok(())
 }
 
 #[test]
 fn a_miss_says_what_there_is() {
     let user = User::default();
-    refused!(value_of(&user).field_by_name("nmae"), NotFound, "`User` has no field `nmae`; did you mean `name`?");
-    refused!(value_of(&user).field_by_name("Level"), NotFound, "`User` has no field `Level`; did you mean `level`?");
+    refused!(
+        value_of(&user).field_by_name("nmae"),
+        NotFound,
+        "`User` has no field `nmae`; did you mean `name`?"
+    );
+    refused!(
+        value_of(&user).field_by_name("Level"),
+        NotFound,
+        "`User` has no field `Level`; did you mean `level`?"
+    );
     refused!(
         value_of(&user).field_by_name("address"),
         NotFound,
         "`User` has no field `address`; it has `name`, `type`, `rank`, `level`, `größe`"
     );
     refused!(value_of(&user).field_by_name("_cache"), NotFound);
-    refused!(value_of(&user).field(5), OutOfRange, "`User` has no field at index 5; it has 5 fields");
+    refused!(
+        value_of(&user).field(5),
+        OutOfRange,
+        "`User` has no field at index 5; it has 5 fields"
+    );
     refused!(
         value_of(&7u8).field(0),
         WrongKind,
@@ -201,5 +280,8 @@ fn a_miss_says_what_there_is() {
 
 #[test]
 fn a_huge_name_gets_a_quick_refusal() {
-    refused!(value_of(&Wide::new()).field_by_name(&"f".repeat(1 << 20)), NotFound);
+    refused!(
+        value_of(&Wide::new()).field_by_name(&"f".repeat(1 << 20)),
+        NotFound
+    );
 }

@@ -42,17 +42,28 @@ impl Service {
 }
 
 fn service() -> Service {
-    Service { state: json!({"on": true}) }
+    Service {
+        state: json!({"on": true}),
+    }
 }
 
 #[test]
 fn they_print_clone_and_compare() -> Result<()> {
     let service = service();
     let state = value_of(&service).call_method("state", args![])?;
-    assert_eq!(state.value().to_string(), value_of(&service).field(0)?.to_string());
-    assert_eq!(state.value().to_any()?.downcast::<Json>().ok(), Some(json!({"on": true})));
+    assert_eq!(
+        state.value().to_string(),
+        value_of(&service).field(0)?.to_string()
+    );
+    assert_eq!(
+        state.value().to_any()?.downcast::<Json>().ok(),
+        Some(json!({"on": true}))
+    );
     let unknowing = Any::opaque(json!({"on": true}));
-    assert!(deep_equal(state.value(), unknowing.value()) && deep_equal(unknowing.value(), state.value()));
+    assert!(
+        deep_equal(state.value(), unknowing.value())
+            && deep_equal(unknowing.value(), state.value())
+    );
     assert!(!deep_equal(Any::opaque(json!(1)).value(), state.value()));
     Ok(())
 }
@@ -61,12 +72,22 @@ fn they_print_clone_and_compare() -> Result<()> {
 fn they_are_decoded_and_encoded() {
     let service = service();
     let call = |name, arguments: Json| {
-        let result = Decoder::new("json").call(value_of(&service), name, arguments).unwrap().into_result().unwrap();
+        let result = Decoder::new("json")
+            .call(value_of(&service), name, arguments)
+            .unwrap()
+            .into_result()
+            .unwrap();
         serde_json::to_value(Encode::new(result.value(), "json")).unwrap()
     };
     assert_eq!(call("state", json!([])), json!({"on": true}));
-    assert_eq!(call("echo", json!([{"a": [1, null]}])), json!({"a": [1, null]}));
-    assert_eq!([call("maybe", json!([7])), call("maybe", json!([]))], [json!(7), Json::Null]);
+    assert_eq!(
+        call("echo", json!([{"a": [1, null]}])),
+        json!({"a": [1, null]})
+    );
+    assert_eq!(
+        [call("maybe", json!([7])), call("maybe", json!([]))],
+        [json!(7), Json::Null]
+    );
     assert_eq!(call("all", json!({"values": [1, "b"]})), json!([1, "b"]));
 }
 
@@ -75,7 +96,12 @@ fn an_option_of_one_takes_nil() -> Result<()> {
     let service = service();
     let call = |argument| value_of(&service).call_method("maybe", [argument]);
     assert!(call(Any::nil())?.value().is_nil());
-    assert_eq!(call(Any::opaque(Some(json!(2))))?.downcast::<Option<Json>>().ok(), Some(Some(json!(2))));
+    assert_eq!(
+        call(Any::opaque(Some(json!(2))))?
+            .downcast::<Option<Json>>()
+            .ok(),
+        Some(Some(json!(2)))
+    );
     Ok(())
 }
 
@@ -102,6 +128,11 @@ fn a_slice_of_them_cannot_be_passed() {
 #[test]
 fn a_cow_parameter_takes_text() -> Result<()> {
     let text = String::from("four");
-    assert_eq!(value_of(&service()).call_method("length", args![text.as_str()])?.assert::<usize>()?, 4);
+    assert_eq!(
+        value_of(&service())
+            .call_method("length", args![text.as_str()])?
+            .assert::<usize>()?,
+        4
+    );
     Ok(())
 }

@@ -19,18 +19,33 @@ fn hooks() -> Hooks {
         count += 1;
         count
     });
-    Hooks { on_name: Box::new(str::len), counter, optional: None, hidden: || () }
+    Hooks {
+        on_name: Box::new(str::len),
+        counter,
+        optional: None,
+        hidden: || (),
+    }
 }
 
 #[test]
 fn a_function_type_has_inputs_and_outputs() {
     let ty = Type::of::<fn(&str, &mut u8) -> (bool, char)>();
-    assert_eq!((ty.kind(), ty.num_in(), ty.num_out(), ty.is_variadic()), (Kind::Func, 2, 2, false));
+    assert_eq!(
+        (ty.kind(), ty.num_in(), ty.num_out(), ty.is_variadic()),
+        (Kind::Func, 2, 2, false)
+    );
     assert_eq!(
         [ty.input(0), ty.input(1), ty.input(2)],
-        [Some(Type::of::<str>()), Some(Type::of::<u8>().pointer_to()), None]
+        [
+            Some(Type::of::<str>()),
+            Some(Type::of::<u8>().pointer_to()),
+            None
+        ]
     );
-    assert_eq!((ty.output(1), Type::of::<fn()>().num_out()), (Some(Type::of::<char>()), 0));
+    assert_eq!(
+        (ty.output(1), Type::of::<fn()>().num_out()),
+        (Some(Type::of::<char>()), 0)
+    );
     assert_eq!(ty.to_string(), "fn(&str, &mut u8) -> (bool, char)");
 }
 
@@ -41,8 +56,21 @@ fn pointers_and_closures_are_called() -> Result<()> {
     let shared: Rc<dyn Fn(u8) -> u8> = Rc::new(|n| n * 2);
     let mut text = String::new();
     assert_eq!(value_of(&add).call(args![1i64, 2i64])?.assert::<i64>()?, 3);
-    assert_eq!(value_of(&shared).to_any()?.value().call(args![4u8])?.assert::<u8>()?, 8);
-    assert_eq!(value_of(&hooks()).field(0)?.call(args![String::from("four")])?.assert::<usize>()?, 4);
+    assert_eq!(
+        value_of(&shared)
+            .to_any()?
+            .value()
+            .call(args![4u8])?
+            .assert::<u8>()?,
+        8
+    );
+    assert_eq!(
+        value_of(&hooks())
+            .field(0)?
+            .call(args![String::from("four")])?
+            .assert::<usize>()?,
+        4
+    );
     value_of(&push).call(args![&mut text, 'x'])?;
     assert_eq!(text, "x");
     refused!(
@@ -73,7 +101,13 @@ fn a_closure_with_state_must_be_addressable() -> Result<()> {
          `view`, `&`, `Rc`, `Arc` or key"
     );
     for expected in 1..=2 {
-        assert_eq!(value_of(&mut hooks).field(1)?.call(args![])?.assert::<u32>()?, expected);
+        assert_eq!(
+            value_of(&mut hooks)
+                .field(1)?
+                .call(args![])?
+                .assert::<u32>()?,
+            expected
+        );
     }
     Ok(())
 }
@@ -92,11 +126,24 @@ fn a_function_field_is_set_unless_it_is_unexported() -> Result<()> {
 #[test]
 fn a_closure_keeps_the_bounds_of_its_pointer() -> Result<()> {
     let shared: std::sync::Arc<dyn Fn(u8) -> u8> = std::sync::Arc::new(|n| n + 1);
-    assert_eq!(value_of(&shared).to_any()?.value().call(args![1u8])?.assert::<u8>()?, 2);
+    assert_eq!(
+        value_of(&shared)
+            .to_any()?
+            .value()
+            .call(args![1u8])?
+            .assert::<u8>()?,
+        2
+    );
     let mut changing: Box<dyn FnMut(&str) -> usize + Send + Sync> = Box::new(str::len);
     refused!(value_of(&changing).call(args!["ab"]), Unaddressable);
-    assert_eq!(value_of(&mut changing).call(args!["ab"])?.assert::<usize>()?, 2);
-    let shareable = [type_of(&shared), type_of(&changing)].map(|ty| ty.implements(Type::of::<gotype::SyncAny>()));
+    assert_eq!(
+        value_of(&mut changing)
+            .call(args!["ab"])?
+            .assert::<usize>()?,
+        2
+    );
+    let shareable = [type_of(&shared), type_of(&changing)]
+        .map(|ty| ty.implements(Type::of::<gotype::SyncAny>()));
     assert_eq!(shareable, [false, true]);
     Ok(())
 }

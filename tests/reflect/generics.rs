@@ -46,28 +46,60 @@ fn each_instance_is_a_type_of_its_own() {
     assert_eq!(ty.field_by_name("children").unwrap().ty().elem(), Some(ty));
     assert_ne!(ty, Type::of::<Tree<u32>>());
     assert_eq!(Type::of::<Plain>(), Type::of::<Plain<u8>>());
-    assert_eq!(Type::of::<Buffer<Plain<String>, 3>>().to_string(), "Buffer<Plain<String>, 3>");
-    assert_eq!(Type::of::<Next<std::str::Chars<'static>>>().field(0).unwrap().ty(), Type::of::<Option<char>>());
+    assert_eq!(
+        Type::of::<Buffer<Plain<String>, 3>>().to_string(),
+        "Buffer<Plain<String>, 3>"
+    );
+    assert_eq!(
+        Type::of::<Next<std::str::Chars<'static>>>()
+            .field(0)
+            .unwrap()
+            .ty(),
+        Type::of::<Option<char>>()
+    );
 }
 
 #[test]
 fn type_arguments_are_listed() {
-    let of = |ty: Type| ty.type_args().map(|argument| argument.to_string()).collect::<Vec<_>>();
+    let of = |ty: Type| {
+        ty.type_args()
+            .map(|argument| argument.to_string())
+            .collect::<Vec<_>>()
+    };
     assert_eq!(of(Type::of::<Tree<String>>()), ["String"]);
     assert_eq!(of(Type::of::<Buffer<u8, 3>>()), ["u8"]);
     assert_eq!(of(Type::of::<HashMap<String, u8>>()), ["String", "u8"]);
     assert_eq!(of(Type::of::<Result<u8, String>>()), ["u8", "String"]);
-    let of_u8 =
-        [Type::of::<Vec<u8>>(), Type::of::<BTreeSet<u8>>(), Type::of::<Box<u8>>(), Type::of::<std::ops::Range<u8>>()];
+    let of_u8 = [
+        Type::of::<Vec<u8>>(),
+        Type::of::<BTreeSet<u8>>(),
+        Type::of::<Box<u8>>(),
+        Type::of::<std::ops::Range<u8>>(),
+    ];
     assert_eq!(of_u8.map(of), [["u8"]; 4]);
 }
 
 #[test]
 fn methods_take_the_arguments_of_the_instance() -> Result<()> {
-    let mut tree = Tree { item: 2, children: vec![Tree { item: 1, children: vec![] }] };
+    let mut tree = Tree {
+        item: 2,
+        children: vec![Tree {
+            item: 1,
+            children: vec![],
+        }],
+    };
     assert!(Any::from(&tree).assert_iface::<dyn Leader>()?.leads());
-    assert_eq!(value_of(&mut tree).call_method("replace", args![0])?.assert::<i32>()?, 2);
-    assert!(!value_of(&tree).call_method("leads", args![])?.assert::<bool>()?);
+    assert_eq!(
+        value_of(&mut tree)
+            .call_method("replace", args![0])?
+            .assert::<i32>()?,
+        2
+    );
+    assert!(
+        !value_of(&tree)
+            .call_method("leads", args![])?
+            .assert::<bool>()?
+    );
     refused!(
         value_of(&mut tree).call_method("replace", args![0u8]),
         TypeMismatch,
@@ -79,7 +111,12 @@ fn methods_take_the_arguments_of_the_instance() -> Result<()> {
 
 #[test]
 fn clone_is_known_only_where_it_is_declared() -> Result<()> {
-    assert_eq!(value_of(&Buffer([1u8, 2])).to_any()?.assert::<Buffer<u8, 2>>()?, Buffer([1, 2]));
+    assert_eq!(
+        value_of(&Buffer([1u8, 2]))
+            .to_any()?
+            .assert::<Buffer<u8, 2>>()?,
+        Buffer([1, 2])
+    );
     refused!(
         value_of(&Plain(1u8)).to_any(),
         Unsupported,

@@ -115,21 +115,38 @@ impl Team {
 }
 
 fn team() -> Team {
-    Team { lead: Any::new(Gopher::default()).assert_iface().unwrap(), members: vec![], note: Any::nil() }
+    Team {
+        lead: Any::new(Gopher::default()).assert_iface().unwrap(),
+        members: vec![],
+        note: Any::nil(),
+    }
 }
 
 #[test]
 fn an_interface_is_a_type_with_sorted_methods() {
     let coder = Type::of::<dyn Coder>();
-    assert_eq!((coder.kind(), coder.name(), coder.to_string().as_str()), (Kind::Interface, "Coder", "dyn Coder"));
-    assert_eq!(coder.methods().map(|method| method.name()).collect::<Vec<_>>(), ["code", "language", "level", "sign"]);
+    assert_eq!(
+        (coder.kind(), coder.name(), coder.to_string().as_str()),
+        (Kind::Interface, "Coder", "dyn Coder")
+    );
+    assert_eq!(
+        coder
+            .methods()
+            .map(|method| method.name())
+            .collect::<Vec<_>>(),
+        ["code", "language", "level", "sign"]
+    );
     assert_eq!(coder.method(0).unwrap().ty().to_string(), "fn(u32) -> u32");
     assert_eq!(coder, Type::of::<Iface<'static, dyn Coder>>());
 }
 
 #[test]
 fn method_sets_decide_what_implements() {
-    let (gopher, speaker, coder) = (Type::of::<Gopher>(), Type::of::<dyn Speaker>(), Type::of::<dyn Coder>());
+    let (gopher, speaker, coder) = (
+        Type::of::<Gopher>(),
+        Type::of::<dyn Speaker>(),
+        Type::of::<dyn Coder>(),
+    );
     let rows = [
         (gopher, true, false),
         (gopher.pointer_to(), true, true),
@@ -142,19 +159,36 @@ fn method_sets_decide_what_implements() {
         (coder, true, true),
     ];
     for (ty, speaks, codes) in rows {
-        assert_eq!((ty.implements(speaker), ty.implements(coder)), (speaks, codes), "{ty}");
-        assert_eq!((ty.assignable_to(speaker), ty.convertible_to(coder)), (speaks, codes), "{ty}");
-        assert!(ty.implements(Type::of::<dyn Empty>()) && ty.assignable_to(Type::of::<Any>()), "{ty}");
+        assert_eq!(
+            (ty.implements(speaker), ty.implements(coder)),
+            (speaks, codes),
+            "{ty}"
+        );
+        assert_eq!(
+            (ty.assignable_to(speaker), ty.convertible_to(coder)),
+            (speaks, codes),
+            "{ty}"
+        );
+        assert!(
+            ty.implements(Type::of::<dyn Empty>()) && ty.assignable_to(Type::of::<Any>()),
+            "{ty}"
+        );
     }
     assert!(!gopher.implements(gopher));
-    assert!(gopher.implements(Type::of::<dyn Restless>()) && !Type::of::<dyn Restless>().implements(speaker));
+    assert!(
+        gopher.implements(Type::of::<dyn Restless>())
+            && !Type::of::<dyn Restless>().implements(speaker)
+    );
 }
 
 #[test]
 fn calls_reach_the_value() -> Result<()> {
     let (mut gopher, mut out) = (Gopher::default(), String::new());
     let mut coder = Any::from(&mut gopher).assert_iface::<dyn Coder>()?;
-    assert_eq!((coder.code(2), coder.code(3), coder.language()), (2, 5, "Go"));
+    assert_eq!(
+        (coder.code(2), coder.code(3), coder.language()),
+        (2, 5, "Go")
+    );
     coder.sign(&mut out, "lines: ");
     assert_eq!(format!("{coder:?}"), "Gopher { written: 5 }");
     drop(coder);
@@ -168,14 +202,22 @@ fn a_default_body_runs_only_where_the_type_has_no_such_method() -> Result<()> {
         Box::new(Any::new(Box::new(Gopher::default())).assert_iface::<dyn Coder>()?),
         Box::new(Any::new(Crab("Rust".into())).assert_iface::<dyn Coder>()?),
     ];
-    assert_eq!(coders.map(|coder| coder.level()), ["junior in Go", "senior"]);
+    assert_eq!(
+        coders.map(|coder| coder.level()),
+        ["junior in Go", "senior"]
+    );
     Ok(())
 }
 
 #[test]
 fn an_unexported_method_satisfies_only_its_own_module() -> Result<()> {
     use shy::Neighbour;
-    assert_eq!(Any::new(shy::Shy).assert_iface::<dyn Neighbour>()?.language(), "whisper");
+    assert_eq!(
+        Any::new(shy::Shy)
+            .assert_iface::<dyn Neighbour>()?
+            .language(),
+        "whisper"
+    );
     refused!(
         Any::new(shy::Shy).assert_iface::<dyn Speaker>(),
         MissingMethod,
@@ -218,14 +260,21 @@ fn a_failure_names_the_method_and_the_cause_also_from_the_cache() {
             MissingMethod,
             "cannot assert `&mut Gopher` to `Coder`: method `code` needs `&mut self`, and the value is shared"
         );
-        refused!(Any::new(Rc::new(gopher.clone())).assert_iface::<dyn Coder>(), MissingMethod);
+        refused!(
+            Any::new(Rc::new(gopher.clone())).assert_iface::<dyn Coder>(),
+            MissingMethod
+        );
         refused!(
             Any::new(Some(gopher.clone())).assert_iface::<dyn Speaker>(),
             MissingMethod,
             "cannot assert `Option<Gopher>` to `Speaker`: missing method `language` (`fn language(&self) -> &str`); \
              assert what is inside the `Option`"
         );
-        refused!(Any::nil().assert_iface::<dyn Empty>(), Nil, "cannot assert nil to `Empty`");
+        refused!(
+            Any::nil().assert_iface::<dyn Empty>(),
+            Nil,
+            "cannot assert nil to `Empty`"
+        );
     }
 }
 
@@ -233,8 +282,17 @@ fn a_failure_names_the_method_and_the_cause_also_from_the_cache() {
 fn an_interface_field_is_opened_set_and_called() -> Result<()> {
     let mut team = team();
     let mut lead = value_of(&mut team).field_by_name("lead")?;
-    assert_eq!((lead.kind(), lead.view().elem()?.ty()), (Kind::Interface, Type::of::<Gopher>()));
-    assert_eq!(lead.view().call_method("language", args![])?.value().str()?, "Go");
+    assert_eq!(
+        (lead.kind(), lead.view().elem()?.ty()),
+        (Kind::Interface, Type::of::<Gopher>())
+    );
+    assert_eq!(
+        lead.view()
+            .call_method("language", args![])?
+            .value()
+            .str()?,
+        "Go"
+    );
     refused!(
         lead.view().call_method("sign", args![]),
         NotFound,
@@ -248,8 +306,13 @@ fn an_interface_field_is_opened_set_and_called() -> Result<()> {
     );
     refused!(lead.set(Any::nil()), Nil);
     lead.set(Crab("Rust".into()))?;
-    value_of(&mut team).field_by_name("members")?.append(&Gopher::default())?;
-    assert_eq!((team.lead.language(), team.members[0].language()), ("Rust", "Go"));
+    value_of(&mut team)
+        .field_by_name("members")?
+        .append(&Gopher::default())?;
+    assert_eq!(
+        (team.lead.language(), team.members[0].language()),
+        ("Rust", "Go")
+    );
     Ok(())
 }
 
@@ -258,7 +321,11 @@ fn an_any_field_holds_anything_or_nil() -> Result<()> {
     let mut team = team();
     let mut note = value_of(&mut team).field_by_name("note")?;
     assert!(note.is_nil() && note.is_zero());
-    refused!(note.view().elem(), Nil, "cannot open `Team.note`: it is nil");
+    refused!(
+        note.view().elem(),
+        Nil,
+        "cannot open `Team.note`: it is nil"
+    );
     note.set("text")?;
     assert_eq!(note.view().interface()?.ty(), Type::of::<String>());
     note.set(vec![1u8])?;
@@ -273,7 +340,12 @@ fn interfaces_are_parameters_and_results() -> Result<()> {
     let (mut team, mut gopher) = (team(), Gopher::default());
     value_of(&mut team).call_method("hire", args![Crab("C".into())])?;
     assert_eq!(team.members[0].language(), "C");
-    assert_eq!(value_of(&team).call_method("interview", args![&mut gopher])?.assert::<u32>()?, 10);
+    assert_eq!(
+        value_of(&team)
+            .call_method("interview", args![&mut gopher])?
+            .assert::<u32>()?,
+        10
+    );
     assert_eq!(gopher.written, 10);
     refused!(
         value_of(&team).call_method("interview", args![&gopher]),
@@ -281,16 +353,39 @@ fn interfaces_are_parameters_and_results() -> Result<()> {
         "cannot call `Team.interview`: argument 1 (`candidate`): cannot assert `Gopher` to `Coder`: method `code` \
          needs `&mut self`; assert `Any::from(&mut x)` or an owned `Box` of it"
     );
-    assert_eq!(value_of(&team).call_method("ask", args![&gopher])?.assert::<String>()?, "Go");
-    assert_eq!(value_of(&team).call_method("recruit", args![])?.assert::<Crab>()?.0, "Rust");
+    assert_eq!(
+        value_of(&team)
+            .call_method("ask", args![&gopher])?
+            .assert::<String>()?,
+        "Go"
+    );
+    assert_eq!(
+        value_of(&team)
+            .call_method("recruit", args![])?
+            .assert::<Crab>()?
+            .0,
+        "Rust"
+    );
     Ok(())
 }
 
 #[test]
 fn a_method_of_an_interface_runs_on_any_implementor() -> Result<()> {
     let language = Type::of::<dyn Speaker>().method(0).unwrap();
-    assert_eq!(language.call(value_of(&Gopher::default()), args![])?.value().str()?, "Go");
-    assert_eq!(language.call(value_of(&team().lead), args![])?.value().str()?, "Go");
+    assert_eq!(
+        language
+            .call(value_of(&Gopher::default()), args![])?
+            .value()
+            .str()?,
+        "Go"
+    );
+    assert_eq!(
+        language
+            .call(value_of(&team().lead), args![])?
+            .value()
+            .str()?,
+        "Go"
+    );
     refused!(language.call(value_of(&1u8), args![]), MissingMethod);
     Ok(())
 }
@@ -332,7 +427,12 @@ fn a_default_body_does_not_replace_an_unexported_override() -> Result<()> {
         "cannot assert `Unseen` to `Labelled`: method `label` is not exported, so it satisfies only interfaces of \
          `reflect::interfaces::overriding`; mark it or its block `#[go(export)]`"
     );
-    assert_eq!(Any::new(overriding::Unrelated).assert_iface::<dyn Labelled>()?.label(), "default");
+    assert_eq!(
+        Any::new(overriding::Unrelated)
+            .assert_iface::<dyn Labelled>()?
+            .label(),
+        "default"
+    );
     Ok(())
 }
 

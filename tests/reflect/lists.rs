@@ -15,7 +15,10 @@ struct Scores {
 pub fn check_growable<T: GoType + Default>() -> Result<()> {
     let mut list = T::default();
     let mut v = value_of(&mut list).elem()?;
-    assert_eq!((v.kind(), v.ty().elem()), (Kind::Slice, Some(Type::of::<u8>())));
+    assert_eq!(
+        (v.kind(), v.ty().elem()),
+        (Kind::Slice, Some(Type::of::<u8>()))
+    );
     assert!(v.is_empty()? && v.is_zero());
     (1..=4u8).try_for_each(|n| v.append(n))?;
     v.append_zero()?.set_uint(5)?;
@@ -37,8 +40,14 @@ pub fn check_growable<T: GoType + Default>() -> Result<()> {
     v.truncate(9)?;
     v.truncate(3)?;
     assert_eq!(v.to_string(), "[7, 8, 5]");
-    assert!(deep_equal(v.view(), Type::of::<T>().collect([7u8, 8, 5])?.value()));
-    assert!(!deep_equal(v.view(), Type::of::<T>().collect([7u8, 8])?.value()));
+    assert!(deep_equal(
+        v.view(),
+        Type::of::<T>().collect([7u8, 8, 5])?.value()
+    ));
+    assert!(!deep_equal(
+        v.view(),
+        Type::of::<T>().collect([7u8, 8])?.value()
+    ));
     v.clear()?;
     assert_eq!(v.len()?, 0);
     Ok(())
@@ -90,7 +99,10 @@ fn an_array_keeps_its_length() -> Result<()> {
 fn a_slice_shares_its_elements() -> Result<()> {
     let mut list = vec![1u16, 3, 5, 7];
     let mut part = value_of(&mut list).elem()?.slice(1..=2)?;
-    assert_eq!((part.ty(), part.downcast_ref::<[u16]>()), (Type::of::<[u16]>(), Some(&[3, 5][..])));
+    assert_eq!(
+        (part.ty(), part.downcast_ref::<[u16]>()),
+        (Type::of::<[u16]>(), Some(&[3, 5][..]))
+    );
     part.reborrow().slice(1..)?.index(0)?.set_uint(50)?;
     part.swap(0, 1)?;
     refused!(part.view().index(2), OutOfRange);
@@ -99,22 +111,34 @@ fn a_slice_shares_its_elements() -> Result<()> {
     assert_eq!(value_of(&mut list).elem()?.slice(2..)?.copy(&[0u16; 9])?, 2);
     assert_eq!(list, [1, 50, 0, 0]);
     assert!(value_of(&list).slice(4..)?.is_empty()?);
-    refused!(value_of(&list).slice(2..5), OutOfRange, "cannot slice this `Vec<u16>` at 2..5: its length is 4");
+    refused!(
+        value_of(&list).slice(2..5),
+        OutOfRange,
+        "cannot slice this `Vec<u16>` at 2..5: its length is 4"
+    );
     refused!(value_of(&list).slice(..=usize::MAX), OutOfRange);
-    refused!(value_of(&list).slice(..)?.index(0)?.set_uint(0), Unaddressable);
+    refused!(
+        value_of(&list).slice(..)?.index(0)?.set_uint(0),
+        Unaddressable
+    );
     Ok(())
 }
 
 #[test]
 fn a_static_slice_is_replaced_only_as_a_whole() -> Result<()> {
     let mut list: &'static [u8] = &[1, 2];
-    refused!(value_of(&mut list).elem()?.index(0)?.set_uint(0), Unaddressable);
+    refused!(
+        value_of(&mut list).elem()?.index(0)?.set_uint(0),
+        Unaddressable
+    );
     refused!(
         value_of(&mut list).elem()?.swap(0, 1),
         Unaddressable,
         "cannot swap in this `&'static [u8]`: the elements of `&'static [u8]` are shared; set the whole"
     );
-    value_of(&mut list).elem()?.set(Any::new::<&'static [u8]>(&[3]))?;
+    value_of(&mut list)
+        .elem()?
+        .set(Any::new::<&'static [u8]>(&[3]))?;
     assert_eq!(list, [3]);
     Ok(())
 }
@@ -122,16 +146,25 @@ fn a_static_slice_is_replaced_only_as_a_whole() -> Result<()> {
 #[test]
 fn a_string_is_indexed_and_sliced_by_bytes() -> Result<()> {
     let mut text = String::from("héllo");
-    assert_eq!((value_of(&text).len()?, value_of(&text).index(1)?.uint()?), (6, 0xc3));
+    assert_eq!(
+        (value_of(&text).len()?, value_of(&text).index(1)?.uint()?),
+        (6, 0xc3)
+    );
     assert_eq!(value_of(&text).slice(1..4)?.str()?, "él");
     refused!(
         value_of(&text).slice(..2),
         OutOfRange,
         "cannot slice this `String` at 0..2: that cuts a character in two"
     );
-    refused!(value_of(&mut text).elem()?.index(0)?.set_uint(0xff), Unaddressable);
+    refused!(
+        value_of(&mut text).elem()?.index(0)?.set_uint(0xff),
+        Unaddressable
+    );
     let mut bytes = [0u8; 2];
-    assert_eq!((value_of(&mut bytes).elem()?.copy("abc")?, bytes), (2, *b"ab"));
+    assert_eq!(
+        (value_of(&mut bytes).elem()?.copy("abc")?, bytes),
+        (2, *b"ab")
+    );
     value_of(&mut text).elem()?.clear()?;
     assert_eq!(text, "");
     Ok(())
@@ -147,7 +180,10 @@ fn elements_may_have_no_size() -> Result<()> {
 
 #[test]
 fn a_refusal_names_the_list() -> Result<()> {
-    let mut scores = Scores { list: vec![1], hidden: vec![2] };
+    let mut scores = Scores {
+        list: vec![1],
+        hidden: vec![2],
+    };
     refused!(
         value_of(&scores).field(0)?.index(3),
         OutOfRange,
@@ -195,8 +231,12 @@ fn a_linked_list_is_a_list() -> Result<()> {
 
     let mut list = LinkedList::from([0u8, 1, 2, 3, 4]);
     let mut v = value_of(&mut list).elem()?;
-    [(4, 0), (1, 2), (3, 3)].into_iter().try_for_each(|(a, b)| v.swap(a, b))?;
-    let by_index = (0..5).map(|index| v.view().index(index)?.uint()).collect::<Result<Vec<_>>>()?;
+    [(4, 0), (1, 2), (3, 3)]
+        .into_iter()
+        .try_for_each(|(a, b)| v.swap(a, b))?;
+    let by_index = (0..5)
+        .map(|index| v.view().index(index)?.uint())
+        .collect::<Result<Vec<_>>>()?;
     assert_eq!(by_index, [4, 2, 1, 3, 0]);
     refused!(v.index(5), OutOfRange);
     check_growable::<LinkedList<u8>>()

@@ -1,7 +1,10 @@
 //! The public API, used as a program would use it. Each module is one topic.
 
 #![forbid(unsafe_code)]
-#![allow(clippy::needless_borrows_for_generic_args, reason = "a borrowed operand takes another path than an owned one")]
+#![allow(
+    clippy::needless_borrows_for_generic_args,
+    reason = "a borrowed operand takes another path than an owned one"
+)]
 
 /// Asserts that an operation is refused with this kind of error and, if one is given, with exactly this message.
 macro_rules! refused {

@@ -34,7 +34,11 @@ impl FromStr for Even {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse().ok().filter(|n| n % 2 == 0).map(Self).ok_or("not an even number")
+        text.parse()
+            .ok()
+            .filter(|n| n % 2 == 0)
+            .map(Self)
+            .ok_or("not an even number")
     }
 }
 
@@ -77,7 +81,16 @@ fn zero_is_default_or_else_field_by_field() {
     check_zero(HashMap::new(), HashMap::from([(0u8, 0u8)]));
     check_zero(0u8..0, 0..1);
     check_zero(Port(80), Port(0));
-    check_zero(Open { shared: Rc::new(0), port: Port(80) }, Open { shared: Rc::new(0), port: Port(0) });
+    check_zero(
+        Open {
+            shared: Rc::new(0),
+            port: Port(80),
+        },
+        Open {
+            shared: Rc::new(0),
+            port: Port(0),
+        },
+    );
 }
 
 #[test]
@@ -123,15 +136,31 @@ fn a_type_that_guards_its_fields_is_not_made() {
 fn build_asks_for_each_field_and_drops_them_on_failure() -> Result<()> {
     let shared = Rc::new(1u8);
     let build = |port: fn() -> Result<Any<'static>>| {
-        Type::of::<Open>().build(|field| if field.name() == "shared" { Ok(Any::from(&shared)) } else { port() })
+        Type::of::<Open>().build(|field| {
+            if field.name() == "shared" {
+                Ok(Any::from(&shared))
+            } else {
+                port()
+            }
+        })
     };
-    assert_eq!(build(|| Ok(Any::new(Port(1))))?.assert::<Open>()?, Open { shared: Rc::new(1), port: Port(1) });
+    assert_eq!(
+        build(|| Ok(Any::new(Port(1))))?.assert::<Open>()?,
+        Open {
+            shared: Rc::new(1),
+            port: Port(1)
+        }
+    );
     refused!(
         build(|| Ok(Any::new(true))),
         TypeMismatch,
         "cannot build `Open`: field `port`: expected `Port`, found `bool`"
     );
-    refused!(build(|| Err(Error::new(ErrorKind::NotFound, "no port"))), NotFound, "no port");
+    refused!(
+        build(|| Err(Error::new(ErrorKind::NotFound, "no port"))),
+        NotFound,
+        "no port"
+    );
     assert_eq!(Rc::strong_count(&shared), 1);
     refused!(
         Type::of::<u8>().build(|field| field.ty().zero()),
@@ -147,18 +176,52 @@ fn parse<T: GoType>(text: &str) -> Result<T> {
 
 #[test]
 fn parse_uses_from_str() -> Result<()> {
-    assert_eq!((parse("-5")?, parse("true")?, parse("é")?, parse("1e3")?), (-5i8, true, 'é', 1000f32));
-    assert_eq!((parse("8")?, parse("8")?, parse(" a ")?), (Even(8), Port(8), String::from(" a ")));
-    assert_eq!(parse::<Option<Box<RefCell<u8>>>>("3")?, Some(Box::new(RefCell::new(3))));
-    assert_eq!((&*parse::<Arc<str>>("a")?, &*parse::<std::borrow::Cow<str>>("b")?), ("a", "b"));
+    assert_eq!(
+        (parse("-5")?, parse("true")?, parse("é")?, parse("1e3")?),
+        (-5i8, true, 'é', 1000f32)
+    );
+    assert_eq!(
+        (parse("8")?, parse("8")?, parse(" a ")?),
+        (Even(8), Port(8), String::from(" a "))
+    );
+    assert_eq!(
+        parse::<Option<Box<RefCell<u8>>>>("3")?,
+        Some(Box::new(RefCell::new(3)))
+    );
+    assert_eq!(
+        (
+            &*parse::<Arc<str>>("a")?,
+            &*parse::<std::borrow::Cow<str>>("b")?
+        ),
+        ("a", "b")
+    );
     refused!(parse::<u8>("256"), Overflow, "256 does not fit in `u8`");
     refused!(parse::<Port>("-1"), Overflow);
-    refused!(parse::<u8>("ten"), Parse, r#"cannot parse "ten" as `u8`: invalid digit found in string"#);
+    refused!(
+        parse::<u8>("ten"),
+        Parse,
+        r#"cannot parse "ten" as `u8`: invalid digit found in string"#
+    );
     refused!(parse::<u8>(""), Parse);
-    refused!(parse::<f32>("-1e39"), Overflow, "-1e39 does not fit in `f32`");
-    assert_eq!((parse("-inf")?, parse("1e39")?), (f32::NEG_INFINITY, 1e39f64));
-    refused!(parse::<Even>("3"), Parse, r#"cannot parse "3" as `Even`: not an even number"#);
-    refused!(parse::<Vec<u8>>("1"), Unsupported, r#"cannot parse "1" as `Vec<u8>`: the type has no `FromStr`"#);
+    refused!(
+        parse::<f32>("-1e39"),
+        Overflow,
+        "-1e39 does not fit in `f32`"
+    );
+    assert_eq!(
+        (parse("-inf")?, parse("1e39")?),
+        (f32::NEG_INFINITY, 1e39f64)
+    );
+    refused!(
+        parse::<Even>("3"),
+        Parse,
+        r#"cannot parse "3" as `Even`: not an even number"#
+    );
+    refused!(
+        parse::<Vec<u8>>("1"),
+        Unsupported,
+        r#"cannot parse "1" as `Vec<u8>`: the type has no `FromStr`"#
+    );
     refused!(parse::<&'static str>("a"), Unsupported);
     Ok(())
 }
@@ -200,9 +263,16 @@ fn wrap_puts_a_value_inside() -> Result<()> {
     fn wrap<T: GoType>(content: u16) -> Result<T> {
         Type::of::<T>().wrap(content)?.assert()
     }
-    assert_eq!((wrap(1)?, wrap(2)?, wrap(3)?), (Some(1u16), Box::new(2u16), Rc::new(3u16)));
+    assert_eq!(
+        (wrap(1)?, wrap(2)?, wrap(3)?),
+        (Some(1u16), Box::new(2u16), Rc::new(3u16))
+    );
     assert_eq!((wrap(4)?, wrap(5)?), (RefCell::new(4u16), Port(5)));
-    refused!(wrap::<Option<bool>>(1), TypeMismatch, "cannot make `Option<bool>`: expected `bool`, found `u16`");
+    refused!(
+        wrap::<Option<bool>>(1),
+        TypeMismatch,
+        "cannot make `Option<bool>`: expected `bool`, found `u16`"
+    );
     refused!(
         wrap::<Vec<u16>>(1),
         WrongKind,
@@ -216,9 +286,19 @@ fn collect_makes_lists_and_sets() -> Result<()> {
     fn collect<T: GoType>(elements: &[u8]) -> Result<T> {
         Type::of::<T>().collect(elements)?.assert()
     }
-    assert_eq!((collect(&[2, 1])?, collect(&[2, 1])?), (vec![2u8, 1], [2u8, 1]));
-    assert_eq!((collect(&[2, 2])?, collect(&[2])?), (BTreeSet::from([2u8]), Rc::<[u8]>::from([2])));
-    refused!(collect::<[u8; 2]>(&[1]), OutOfRange, "cannot make `[u8; 2]` from fewer than 2 elements");
+    assert_eq!(
+        (collect(&[2, 1])?, collect(&[2, 1])?),
+        (vec![2u8, 1], [2u8, 1])
+    );
+    assert_eq!(
+        (collect(&[2, 2])?, collect(&[2])?),
+        (BTreeSet::from([2u8]), Rc::<[u8]>::from([2]))
+    );
+    refused!(
+        collect::<[u8; 2]>(&[1]),
+        OutOfRange,
+        "cannot make `[u8; 2]` from fewer than 2 elements"
+    );
     refused!(collect::<[u8; 2]>(&[1, 2, 3]), OutOfRange);
     refused!(
         collect::<Vec<bool>>(&[1]),

@@ -25,14 +25,26 @@ pub fn check_map<T: GoType + Default>() -> Result<()> {
     let mut v = value_of(&mut map).elem()?;
     assert_eq!(
         (v.kind(), v.ty().key(), v.ty().elem()),
-        (Kind::Map, Some(Type::of::<String>()), Some(Type::of::<i64>()))
+        (
+            Kind::Map,
+            Some(Type::of::<String>()),
+            Some(Type::of::<i64>())
+        )
     );
     assert!(v.is_zero());
     v.set_map_index("a", 0i64)?;
     v.set_map_index(String::from("a"), &1i64)?;
     v.reborrow().entry("b")?.set_int(2)?;
     v.reborrow().map_index(&String::from("b"))?.set_int(3)?;
-    assert_eq!((v.reborrow().entry("a")?.int()?, v.len()?, v.contains("b")?, v.contains("c")?), (1, 2, true, false));
+    assert_eq!(
+        (
+            v.reborrow().entry("a")?.int()?,
+            v.len()?,
+            v.contains("b")?,
+            v.contains("c")?
+        ),
+        (1, 2, true, false)
+    );
     let mut seen = BTreeMap::new();
     for (key, mut value) in v.reborrow().entries()? {
         assert!(!key.can_addr());
@@ -62,11 +74,28 @@ pub fn check_map<T: GoType + Default>() -> Result<()> {
 pub fn check_set<T: GoType + Default>() -> Result<()> {
     let mut set = T::default();
     let mut v = value_of(&mut set).elem()?;
-    ["a", "b", "a"].into_iter().try_for_each(|member| v.append(member))?;
-    assert_eq!((v.kind(), v.len()?, v.contains("a")?, v.contains("c")?), (Kind::Set, 2, true, false));
-    assert_eq!(v.reborrow().iter()?.filter(|member| !member.can_addr()).count(), 2);
-    assert!(deep_equal(v.view(), Type::of::<T>().collect(["b", "a"])?.value()));
-    assert!(!deep_equal(v.view(), Type::of::<T>().collect(["b", "c"])?.value()));
+    ["a", "b", "a"]
+        .into_iter()
+        .try_for_each(|member| v.append(member))?;
+    assert_eq!(
+        (v.kind(), v.len()?, v.contains("a")?, v.contains("c")?),
+        (Kind::Set, 2, true, false)
+    );
+    assert_eq!(
+        v.reborrow()
+            .iter()?
+            .filter(|member| !member.can_addr())
+            .count(),
+        2
+    );
+    assert!(deep_equal(
+        v.view(),
+        Type::of::<T>().collect(["b", "a"])?.value()
+    ));
+    assert!(!deep_equal(
+        v.view(),
+        Type::of::<T>().collect(["b", "c"])?.value()
+    ));
     refused!(v.reborrow().map_index("a")?.set_string("z"), Unaddressable);
     refused!(v.append(1u8), TypeMismatch);
     refused!(v.set_map_index("a", true), WrongKind);
@@ -96,12 +125,19 @@ fn a_key_is_looked_up_without_a_clone() -> Result<()> {
     let mut map = HashMap::from([(Uncloneable(1), 'a')]);
     assert_eq!(value_of(&map).map_index(&Uncloneable(1))?.char()?, 'a');
     refused!(
-        value_of(&mut map).elem()?.set_map_index(&Uncloneable(2), 'b'),
+        value_of(&mut map)
+            .elem()?
+            .set_map_index(&Uncloneable(2), 'b'),
         Unsupported,
         "cannot set an entry of this `HashMap<Uncloneable, char>`: the key: `Uncloneable` cannot be cloned; give it \
          `Clone`"
     );
-    assert!(value_of(&mut map).elem()?.remove(&Uncloneable(1))?.is_some());
+    assert!(
+        value_of(&mut map)
+            .elem()?
+            .remove(&Uncloneable(1))?
+            .is_some()
+    );
     Ok(())
 }
 
@@ -118,7 +154,10 @@ fn borrowed_forms_find_their_keys() -> Result<()> {
 
 #[test]
 fn an_unexported_map_is_read_but_not_changed() -> Result<()> {
-    let mut limits = Limits { open: BTreeMap::new(), closed: HashMap::from([("rate".into(), 5)]) };
+    let mut limits = Limits {
+        open: BTreeMap::new(),
+        closed: HashMap::from([("rate".into(), 5)]),
+    };
     let mut closed = value_of(&mut limits).field_by_name("closed")?;
     let (key, _) = closed.view().entries()?.next().unwrap();
     assert_eq!(closed.view().map_index(key)?.int()?, 5);
@@ -131,9 +170,16 @@ fn an_unexported_map_is_read_but_not_changed() -> Result<()> {
 
 #[test]
 fn a_refusal_names_the_map() -> Result<()> {
-    let mut limits = Limits { open: BTreeMap::from([("rate".into(), 5)]), closed: HashMap::new() };
+    let mut limits = Limits {
+        open: BTreeMap::from([("rate".into(), 5)]),
+        closed: HashMap::new(),
+    };
     let mut open = value_of(&mut limits).field_by_name("open")?;
-    refused!(open.view().map_index("rat"), NotFound, r#"`Limits.open` has no key "rat"; did you mean "rate"?"#);
+    refused!(
+        open.view().map_index("rat"),
+        NotFound,
+        r#"`Limits.open` has no key "rat"; did you mean "rate"?"#
+    );
     refused!(
         open.view().map_index(true),
         TypeMismatch,

@@ -85,14 +85,30 @@ fn names(ty: Type) -> Vec<&'static str> {
 #[test]
 fn blocks_merge_into_two_sorted_sets() {
     let user = Type::of::<User>();
-    for shared in [user, Type::of::<Rc<User>>(), Type::of::<Arc<User>>(), Type::of::<&'static User>()] {
-        assert_eq!(names(shared), ["describe", "greet", "loop", "name"], "{shared}");
+    for shared in [
+        user,
+        Type::of::<Rc<User>>(),
+        Type::of::<Arc<User>>(),
+        Type::of::<&'static User>(),
+    ] {
+        assert_eq!(
+            names(shared),
+            ["describe", "greet", "loop", "name"],
+            "{shared}"
+        );
         assert!(shared.method_by_name("rename").is_none());
     }
     for pointer in [user.pointer_to(), Type::of::<Box<User>>()] {
-        assert_eq!(names(pointer), ["describe", "greet", "loop", "name", "rename"], "{pointer}");
+        assert_eq!(
+            names(pointer),
+            ["describe", "greet", "loop", "name", "rename"],
+            "{pointer}"
+        );
     }
-    assert_eq!((user.num_method(), user.method(1).unwrap().name()), (4, "greet"));
+    assert_eq!(
+        (user.num_method(), user.method(1).unwrap().name()),
+        (4, "greet")
+    );
     assert!(user.method(4).is_none() && user.method_by_name("secret").is_none());
     assert_eq!(Type::of::<Option<User>>().num_method(), 0);
 }
@@ -101,19 +117,43 @@ fn blocks_merge_into_two_sorted_sets() {
 fn a_method_has_its_signature_tag_and_doc() {
     let pointer = Type::of::<User>().pointer_to();
     let rename = pointer.method_by_name("rename").unwrap();
-    assert_eq!((rename.receiver(), rename.result()), (Passing::Mut, Type::of::<()>()));
-    assert_eq!((rename.doc(), rename.tag().get("rpc").as_ref()), ("Changes the name.", "setName"));
+    assert_eq!(
+        (rename.receiver(), rename.result()),
+        (Passing::Mut, Type::of::<()>())
+    );
+    assert_eq!(
+        (rename.doc(), rename.tag().get("rpc").as_ref()),
+        ("Changes the name.", "setName")
+    );
     assert_eq!(rename.to_string(), "fn rename(&mut self, name: String)");
-    assert_eq!((rename.ty().to_string().as_str(), rename.ty().num_out()), ("fn(&mut User, String)", 0));
+    assert_eq!(
+        (rename.ty().to_string().as_str(), rename.ty().num_out()),
+        ("fn(&mut User, String)", 0)
+    );
 
     let greet = Type::of::<User>().method_by_name("greet").unwrap();
     let (text, out) = (Type::of::<str>(), Type::of::<String>().pointer_to());
-    let params: Vec<_> = greet.params().map(|param| (param.name(), param.ty(), param.passing())).collect();
-    assert_eq!(params, [("greeting", text, Passing::Ref), ("out", out, Passing::Mut)]);
+    let params: Vec<_> = greet
+        .params()
+        .map(|param| (param.name(), param.ty(), param.passing()))
+        .collect();
+    assert_eq!(
+        params,
+        [("greeting", text, Passing::Ref), ("out", out, Passing::Mut)]
+    );
     assert_eq!(greet.ty().kind(), Kind::Func);
-    assert_eq!(greet.ty().inputs().collect::<Vec<_>>(), [Type::of::<User>(), text, out]);
-    assert_eq!(greet.ty().outputs().collect::<Vec<_>>(), [Type::of::<usize>(), Type::of::<bool>()]);
-    assert_eq!(greet.ty().to_string(), "fn(&User, &str, &mut String) -> (usize, bool)");
+    assert_eq!(
+        greet.ty().inputs().collect::<Vec<_>>(),
+        [Type::of::<User>(), text, out]
+    );
+    assert_eq!(
+        greet.ty().outputs().collect::<Vec<_>>(),
+        [Type::of::<usize>(), Type::of::<bool>()]
+    );
+    assert_eq!(
+        greet.ty().to_string(),
+        "fn(&User, &str, &mut String) -> (usize, bool)"
+    );
 }
 
 #[test]
@@ -122,12 +162,24 @@ fn there_are_three_ways_to_call() -> Result<()> {
     value_of(&mut user).call_method("rename", args!["b"])?;
     assert_eq!(user.name, "b");
     let mut bound = value_of(&mut user).method_by_name("rename")?;
-    assert_eq!((bound.kind(), bound.ty().to_string().as_str()), (Kind::Func, "fn(String)"));
+    assert_eq!(
+        (bound.kind(), bound.ty().to_string().as_str()),
+        (Kind::Func, "fn(String)")
+    );
     bound.reborrow().call(args!["c"])?;
     refused!(bound.view().call(args!["x"]), Unaddressable);
     bound.call(args!["d"])?;
-    assert_eq!(value_of(&user).method(0)?.call(args![])?.assert::<String>()?, "user d");
-    type_of(&mut user).method_by_name("rename").unwrap().call(value_of(&mut user), args!["e"])?;
+    assert_eq!(
+        value_of(&user)
+            .method(0)?
+            .call(args![])?
+            .assert::<String>()?,
+        "user d"
+    );
+    type_of(&mut user)
+        .method_by_name("rename")
+        .unwrap()
+        .call(value_of(&mut user), args!["e"])?;
     assert_eq!(user.into_name(), "e");
     Ok(())
 }
@@ -135,40 +187,76 @@ fn there_are_three_ways_to_call() -> Result<()> {
 #[test]
 fn a_mut_method_needs_a_receiver_that_is_not_shared() -> Result<()> {
     let mut user = User::new("a");
-    value_of(&mut user).elem()?.call_method("rename", args!["addressable"])?;
+    value_of(&mut user)
+        .elem()?
+        .call_method("rename", args!["addressable"])?;
     refused!(
         value_of(&user).call_method("rename", args!["x"]),
         Unaddressable,
         "cannot call `User.rename`: it takes `&mut self`, and this `User` is shared; start from `value_of(&mut x)`"
     );
-    refused!(value_of(&mut user).view().call_method("rename", args!["x"]), Unaddressable);
+    refused!(
+        value_of(&mut user).view().call_method("rename", args!["x"]),
+        Unaddressable
+    );
     assert_eq!(user.name, "addressable");
 
     let mut boxed = Box::new(user);
     value_of(&mut boxed).call_method("rename", args!["boxed"])?;
-    refused!(value_of(&boxed).call_method("rename", args!["x"]), Unaddressable);
+    refused!(
+        value_of(&boxed).call_method("rename", args!["x"]),
+        Unaddressable
+    );
     let mut counted = Rc::<User>::from(boxed);
-    refused!(value_of(&mut counted).call_method("rename", args!["x"]), Unaddressable);
-    assert_eq!(value_of(&counted).call_method("name", args![])?.value().str()?, "boxed");
+    refused!(
+        value_of(&mut counted).call_method("rename", args!["x"]),
+        Unaddressable
+    );
+    assert_eq!(
+        value_of(&counted)
+            .call_method("name", args![])?
+            .value()
+            .str()?,
+        "boxed"
+    );
     Ok(())
 }
 
 #[test]
 fn a_copy_type_may_take_self() -> Result<()> {
-    assert_eq!(Type::of::<Celsius>().method(0).unwrap().receiver(), Passing::Value);
-    assert_eq!(value_of(&Celsius(2.5)).call_method("doubled", args![])?.assert::<f64>()?, 5.0);
-    refused!(value_of(&2.5f64).call_method("doubled", args![]), NotFound, "`f64` has no method `doubled`");
+    assert_eq!(
+        Type::of::<Celsius>().method(0).unwrap().receiver(),
+        Passing::Value
+    );
+    assert_eq!(
+        value_of(&Celsius(2.5))
+            .call_method("doubled", args![])?
+            .assert::<f64>()?,
+        5.0
+    );
+    refused!(
+        value_of(&2.5f64).call_method("doubled", args![]),
+        NotFound,
+        "`f64` has no method `doubled`"
+    );
     Ok(())
 }
 
 #[test]
 fn functions_without_a_receiver_are_apart() -> Result<()> {
     let new = Type::of::<User>().func_by_name("new").unwrap();
-    assert_eq!((new.to_string().as_str(), new.ty().num_in()), ("fn new(name: &str) -> User", 1));
+    assert_eq!(
+        (new.to_string().as_str(), new.ty().num_in()),
+        ("fn new(name: &str) -> User", 1)
+    );
     assert_eq!(new.call(args!["made"])?.assert::<User>()?.name, "made");
     assert_eq!(Type::of::<User>().funcs().count(), 1);
     assert!(Type::of::<User>().func_by_name("name").is_none());
-    refused!(new.call(args![]), ArgCount, "cannot call `User::new`: it takes 1 argument (name: &str), but was given 0");
+    refused!(
+        new.call(args![]),
+        ArgCount,
+        "cannot call `User::new`: it takes 1 argument (name: &str), but was given 0"
+    );
     Ok(())
 }
 
@@ -191,25 +279,38 @@ fn a_refusal_says_what_to_do() -> Result<()> {
         "`User` has no method `new`; that function takes no `self`, so use `func_by_name`"
     );
     refused!(value_of(&user).call_method("into_name", args![]), NotFound);
-    refused!(value_of(&user).method(4), OutOfRange, "`User` has no method at index 4; `num_method` is 4");
+    refused!(
+        value_of(&user).method(4),
+        OutOfRange,
+        "`User` has no method at index 4; `num_method` is 4"
+    );
     refused!(
         value_of(&Bare).call_method("run", args![]),
         NotFound,
         "`Bare` has no method `run`; mark its `impl` block `#[go_methods]`"
     );
-    refused!(Any::nil().value().call_method("run", args![]), Nil, "cannot call `run` on nil");
+    refused!(
+        Any::nil().value().call_method("run", args![]),
+        Nil,
+        "cannot call `run` on nil"
+    );
     refused!(
         value_of(&user).method(0)?.interface(),
         Unsupported,
         "the bound method `User.describe` can be called, but not passed on"
     );
     refused!(
-        Type::of::<User>().method(0).unwrap().call(value_of(&Bare), args![]),
+        Type::of::<User>()
+            .method(0)
+            .unwrap()
+            .call(value_of(&Bare), args![]),
         TypeMismatch,
         "cannot call `User.describe`: the receiver: expected `User`, found `Bare`"
     );
     refused!(
-        value_of(&Account { owner: user }).field(0)?.call_method("name", args![]),
+        value_of(&Account { owner: user })
+            .field(0)?
+            .call_method("name", args![]),
         Unexported,
         "cannot call `name` on `Account.owner`: the field is not exported; make it `pub` or mark it `#[go(export)]`"
     );
@@ -225,7 +326,12 @@ fn a_refusal_says_what_to_do() -> Result<()> {
 fn methods_are_equal_by_type_and_name() {
     let ty = Type::of::<User>();
     let name = ty.method_by_name("name").unwrap();
-    assert_eq!(ty.methods().filter(|method| *method == name).collect::<Vec<_>>(), [name]);
+    assert_eq!(
+        ty.methods()
+            .filter(|method| *method == name)
+            .collect::<Vec<_>>(),
+        [name]
+    );
     assert_ne!(name, ty.method_by_name("greet").unwrap());
     assert_ne!(name, ty.pointer_to().method_by_name("name").unwrap());
 }

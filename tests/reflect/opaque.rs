@@ -32,9 +32,18 @@ pub fn check_text<T: GoType>(text: &str, other: &str) -> Result<()> {
     let ty = Type::of::<T>();
     let (value, other) = (ty.parse(text)?, ty.parse(other)?);
     let copy = value.value().to_any()?;
-    assert_eq!((value.ty(), ty.kind(), value.to_string().as_str()), (ty, Kind::Opaque, text));
-    assert!(value.equal(&copy)? && deep_equal(value.value(), copy.value()), "{ty}");
-    assert!(!value.equal(&other)? && !deep_equal(value.value(), other.value()), "{ty}");
+    assert_eq!(
+        (value.ty(), ty.kind(), value.to_string().as_str()),
+        (ty, Kind::Opaque, text)
+    );
+    assert!(
+        value.equal(&copy)? && deep_equal(value.value(), copy.value()),
+        "{ty}"
+    );
+    assert!(
+        !value.equal(&other)? && !deep_equal(value.value(), other.value()),
+        "{ty}"
+    );
     Ok(())
 }
 
@@ -73,13 +82,40 @@ fn durations_read_as_in_go() -> Result<()> {
         ("0.3333333333333333333333h", 1_199_999_999_999),
     ];
     for (text, nanos) in cases {
-        assert_eq!(Type::of::<Duration>().parse(text)?.assert::<Duration>()?.as_nanos(), nanos, "{text}");
+        assert_eq!(
+            Type::of::<Duration>()
+                .parse(text)?
+                .assert::<Duration>()?
+                .as_nanos(),
+            nanos,
+            "{text}"
+        );
     }
-    for duration in [Duration::ZERO, Duration::from_nanos(1001), Duration::from_secs(86_400), Duration::MAX] {
-        assert_eq!(Type::of::<Duration>().parse(&value_of(&duration).to_string())?.assert::<Duration>()?, duration);
+    for duration in [
+        Duration::ZERO,
+        Duration::from_nanos(1001),
+        Duration::from_secs(86_400),
+        Duration::MAX,
+    ] {
+        assert_eq!(
+            Type::of::<Duration>()
+                .parse(&value_of(&duration).to_string())?
+                .assert::<Duration>()?,
+            duration
+        );
     }
-    for text in ["", "+", "s", ".s", "-1s", "1d", "1..5s", "1h30", "1e3s", "99999999999999999999999999999999999999999h"]
-    {
+    for text in [
+        "",
+        "+",
+        "s",
+        ".s",
+        "-1s",
+        "1d",
+        "1..5s",
+        "1h30",
+        "1e3s",
+        "99999999999999999999999999999999999999999h",
+    ] {
         refused!(Type::of::<Duration>().parse(text), Parse);
     }
     refused!(
@@ -99,19 +135,46 @@ fn times_read_as_in_rfc_3339() -> Result<()> {
         ("2000-02-29T23:59:59Z", after(951_868_799)),
         ("2100-03-01T00:00:00Z", after(4_107_542_400)),
         ("9999-12-31T23:59:59Z", after(253_402_300_799)),
-        ("1969-12-31T23:59:59.5Z", after(0) - Duration::from_millis(500)),
+        (
+            "1969-12-31T23:59:59.5Z",
+            after(0) - Duration::from_millis(500),
+        ),
     ];
     for (text, time) in cases {
-        assert_eq!((parse(text)?, value_of(&time).to_string().as_str()), (time, text));
+        assert_eq!(
+            (parse(text)?, value_of(&time).to_string().as_str()),
+            (time, text)
+        );
     }
-    assert_eq!([parse("1970-01-01T02:30:00+01:30")?, parse("1970-01-01 00:00:00-01:00")?], [after(3600); 2]);
+    assert_eq!(
+        [
+            parse("1970-01-01T02:30:00+01:30")?,
+            parse("1970-01-01 00:00:00-01:00")?
+        ],
+        [after(3600); 2]
+    );
     for day in (0..150_000).step_by(61) {
-        assert_eq!(parse(&value_of(&after(day * 86_399)).to_string())?, after(day * 86_399));
+        assert_eq!(
+            parse(&value_of(&after(day * 86_399)).to_string())?,
+            after(day * 86_399)
+        );
     }
-    let days =
-        ["2100-02-29", "2024-13-01", "2024-00-01", "2024-04-31", "2024-1-01"].map(|day| format!("{day}T00:00:00Z"));
-    let clocks =
-        ["24:00:00Z", "00:60:00Z", "00:00:00", "00:00:00.Z", "00:00:00+1"].map(|at| format!("2024-01-01T{at}"));
+    let days = [
+        "2100-02-29",
+        "2024-13-01",
+        "2024-00-01",
+        "2024-04-31",
+        "2024-1-01",
+    ]
+    .map(|day| format!("{day}T00:00:00Z"));
+    let clocks = [
+        "24:00:00Z",
+        "00:60:00Z",
+        "00:00:00",
+        "00:00:00.Z",
+        "00:00:00+1",
+    ]
+    .map(|at| format!("2024-01-01T{at}"));
     for text in days.iter().chain(&clocks) {
         refused!(parse(text), Parse);
     }
@@ -125,11 +188,20 @@ fn times_read_as_in_rfc_3339() -> Result<()> {
 
 #[test]
 fn a_foreign_field_is_downcast_and_replaced() -> Result<()> {
-    let mut holder = Holder { foreign: Foreign(1), featureless: Featureless };
+    let mut holder = Holder {
+        foreign: Foreign(1),
+        featureless: Featureless,
+    };
     let mut foreign = value_of(&mut holder).field(0)?;
-    assert_eq!((foreign.kind(), foreign.ty().to_string().as_str()), (Kind::Opaque, "Foreign"));
+    assert_eq!(
+        (foreign.kind(), foreign.ty().to_string().as_str()),
+        (Kind::Opaque, "Foreign")
+    );
     foreign.downcast_mut::<Foreign>().unwrap().0 += 1;
-    assert_eq!(foreign.to_any()?.downcast::<Foreign>().ok(), Some(Foreign(2)));
+    assert_eq!(
+        foreign.to_any()?.downcast::<Foreign>().ok(),
+        Some(Foreign(2))
+    );
     foreign.set_zero()?;
     assert!(foreign.is_zero());
     foreign.set(Any::opaque(Foreign(7)))?;
@@ -144,7 +216,10 @@ fn a_foreign_field_is_downcast_and_replaced() -> Result<()> {
         "cannot use `field` on `Holder.foreign`: `Foreign` is of kind Opaque, and not a struct, a tuple or an enum; \
          `downcast_ref` gives the value"
     );
-    assert_eq!(value_of(&holder).to_string(), "Holder { foreign: Foreign(7), featureless: <Featureless> }");
+    assert_eq!(
+        value_of(&holder).to_string(),
+        "Holder { foreign: Foreign(7), featureless: <Featureless> }"
+    );
     refused!(value_of(&holder).field(1)?.to_any(), Unsupported);
     Ok(())
 }
@@ -152,7 +227,10 @@ fn a_foreign_field_is_downcast_and_replaced() -> Result<()> {
 #[test]
 fn a_type_may_hide_its_own_fields() -> Result<()> {
     let (handle, ty) = (Handle { raw: 3 }, Type::of::<Handle>());
-    assert_eq!((ty.kind(), ty.num_field(), ty.comparable()), (Kind::Opaque, 0, true));
+    assert_eq!(
+        (ty.kind(), ty.num_field(), ty.comparable()),
+        (Kind::Opaque, 0, true)
+    );
     assert_eq!(value_of(&handle).to_any()?.to_string(), "Handle { raw: 3 }");
     refused!(ty.build(|field| field.ty().zero()), WrongKind);
     refused!(ty.zero(), Unsupported);
@@ -173,7 +251,9 @@ fn text_for_a_type_that_parses_is_sent_to_the_parser() -> Result<()> {
         "cannot set this `Duration`: expected `Duration`, found `str`; `Type::parse` reads a value from text"
     );
     refused!(
-        value_of(&mut std::time::Instant::now()).elem()?.set_string("a"),
+        value_of(&mut std::time::Instant::now())
+            .elem()?
+            .set_string("a"),
         WrongKind,
         "cannot use `set_string` on this `Instant`: it is of kind Opaque, and not a string; `set` replaces the value"
     );
@@ -184,7 +264,10 @@ fn text_for_a_type_that_parses_is_sent_to_the_parser() -> Result<()> {
 fn an_io_error_kind_prints_and_compares() -> Result<()> {
     use std::io::ErrorKind::{NotFound, TimedOut};
 
-    assert_eq!((value_of(&NotFound).kind(), value_of(&NotFound).to_string()), (Kind::Opaque, NotFound.to_string()));
+    assert_eq!(
+        (value_of(&NotFound).kind(), value_of(&NotFound).to_string()),
+        (Kind::Opaque, NotFound.to_string())
+    );
     assert!(value_of(&NotFound).to_any()?.equal(&Any::new(NotFound))?);
     assert!(!value_of(&NotFound).equal(&value_of(&TimedOut))?);
     Ok(())

@@ -43,13 +43,27 @@ enum Store {
 }
 
 fn config() -> Config {
-    let limits = BTreeMap::from([("rate".into(), 5), ("a.b[\"c\"]\n".into(), 6), ("7".into(), 7), ("".into(), 8)]);
+    let limits = BTreeMap::from([
+        ("rate".into(), 5),
+        ("a.b[\"c\"]\n".into(), 6),
+        ("7".into(), 7),
+        ("".into(), 8),
+    ]);
     Config {
-        servers: vec![Server::default(), Server { limits, ports: vec![80], span: (1, 2) }],
+        servers: vec![
+            Server::default(),
+            Server {
+                limits,
+                ports: vec![80],
+                span: (1, 2),
+            },
+        ],
         store: Store::Disk { megabytes: 64 },
         offsets: BTreeMap::from([(-1, 'm'), (1, 'p')]),
         peers: BTreeSet::from([IpAddr::from([192, 0, 2, 1])]),
-        shared: Rc::new(Tls { cert: "shared.pem".into() }),
+        shared: Rc::new(Tls {
+            cert: "shared.pem".into(),
+        }),
         ..Config::default()
     }
 }
@@ -74,9 +88,19 @@ fn a_path_reads_alike_as_text_and_parsed() -> Result<()> {
         ("shared.cert", "shared.pem"),
     ];
     for (path, expected) in cases {
-        assert_eq!(value_of(&config).path(path)?.to_string(), expected, "{path}");
+        assert_eq!(
+            value_of(&config).path(path)?.to_string(),
+            expected,
+            "{path}"
+        );
         let parsed: Path = path.parse()?;
-        assert_eq!((parsed.get(value_of(&config))?.to_string().as_str(), parsed.as_str()), (expected, path));
+        assert_eq!(
+            (
+                parsed.get(value_of(&config))?.to_string().as_str(),
+                parsed.as_str()
+            ),
+            (expected, path)
+        );
     }
     assert_eq!(value_of(&config).path("")?.ty(), Type::of::<Config>());
     Ok(())
@@ -85,12 +109,22 @@ fn a_path_reads_alike_as_text_and_parsed() -> Result<()> {
 #[test]
 fn a_path_keeps_the_flags() -> Result<()> {
     let mut config = config();
-    value_of(&mut config).path("servers[1].limits.rate")?.set_int(50)?;
+    value_of(&mut config)
+        .path("servers[1].limits.rate")?
+        .set_int(50)?;
     value_of(&mut config).path("store.megabytes")?.set_uint(1)?;
-    value_of(&mut config).path("cached.cert")?.set_string("c.pem")?;
-    assert_eq!((config.servers[1].limits["rate"], &config.store), (50, &Store::Disk { megabytes: 1 }));
+    value_of(&mut config)
+        .path("cached.cert")?
+        .set_string("c.pem")?;
+    assert_eq!(
+        (config.servers[1].limits["rate"], &config.store),
+        (50, &Store::Disk { megabytes: 1 })
+    );
     assert_eq!(config.cached.borrow().cert, "c.pem");
-    refused!(value_of(&mut config).path("shared.cert")?.set_string(""), Unaddressable);
+    refused!(
+        value_of(&mut config).path("shared.cert")?.set_string(""),
+        Unaddressable
+    );
     refused!(value_of(&config).path("cached.cert"), Unaddressable);
     Ok(())
 }
@@ -129,20 +163,39 @@ fn an_error_points_at_its_segment() {
     );
     refused!(value_of(&config).path("store.megabytes.x"), WrongKind);
     refused!(value_of(&config).path("servers[-1]"), OutOfRange);
-    refused!(value_of(&config).path("servers[99999999999999999999999]"), OutOfRange);
+    refused!(
+        value_of(&config).path("servers[99999999999999999999999]"),
+        OutOfRange
+    );
     refused!(value_of(&config).path("offsets.one"), Parse);
     refused!(value_of(&config).path("offsets[3000000000]"), Overflow);
 }
 
 #[test]
 fn a_malformed_path_says_what_was_expected() {
-    refused!(Path::parse("servers[1"), Parse, "malformed path `servers[1`: expected `]` at byte 9, found the end");
+    refused!(
+        Path::parse("servers[1"),
+        Parse,
+        "malformed path `servers[1`: expected `]` at byte 9, found the end"
+    );
     refused!(
         Path::parse("limits[rate]"),
         Parse,
         "malformed path `limits[rate]`: expected a number, or a key in double quotes at byte 7, found 'r'"
     );
-    for path in [".", "a.", "a..b", "a[]", "a[1]b", "a b", "a[\"x]", "a[\"\\q\"]", "a[\"x\"", "]", "a[-]"] {
+    for path in [
+        ".",
+        "a.",
+        "a..b",
+        "a[]",
+        "a[1]b",
+        "a b",
+        "a[\"x]",
+        "a[\"\\q\"]",
+        "a[\"x\"",
+        "]",
+        "a[-]",
+    ] {
         refused!(Path::parse(path), Parse);
         refused!(value_of(&config()).path(path), Parse);
         refused!(value_of(&mut config()).path_or_insert(path), Parse);
@@ -152,11 +205,23 @@ fn a_malformed_path_says_what_was_expected() {
 #[test]
 fn path_or_insert_fills_options_and_maps() -> Result<()> {
     let mut config = config();
-    value_of(&mut config).path_or_insert("tls.cert")?.set_string("a.pem")?;
-    value_of(&mut config).path_or_insert("zones.eu.limits.rate")?.set_int(1)?;
-    Path::parse("zones.eu.limits.burst")?.get_or_insert(value_of(&mut config))?.set_int(2)?;
-    assert_eq!(value_of(&mut config).path_or_insert("tls.cert")?.str()?, "a.pem");
-    assert_eq!(config.zones["eu"].as_ref().unwrap().limits, BTreeMap::from([("rate".into(), 1), ("burst".into(), 2)]));
+    value_of(&mut config)
+        .path_or_insert("tls.cert")?
+        .set_string("a.pem")?;
+    value_of(&mut config)
+        .path_or_insert("zones.eu.limits.rate")?
+        .set_int(1)?;
+    Path::parse("zones.eu.limits.burst")?
+        .get_or_insert(value_of(&mut config))?
+        .set_int(2)?;
+    assert_eq!(
+        value_of(&mut config).path_or_insert("tls.cert")?.str()?,
+        "a.pem"
+    );
+    assert_eq!(
+        config.zones["eu"].as_ref().unwrap().limits,
+        BTreeMap::from([("rate".into(), 1), ("burst".into(), 2)])
+    );
     Ok(())
 }
 
@@ -164,14 +229,20 @@ fn path_or_insert_fills_options_and_maps() -> Result<()> {
 fn a_failed_path_or_insert_leaves_nothing_behind() {
     let mut changed = config();
     refused!(value_of(&mut changed).path_or_insert("tls.key"), NotFound);
-    refused!(value_of(&mut changed).path_or_insert("zones.eu.limits.rate.x"), WrongKind);
+    refused!(
+        value_of(&mut changed).path_or_insert("zones.eu.limits.rate.x"),
+        WrongKind
+    );
     refused!(
         value_of(&mut changed).path_or_insert("zones.eu.ports[0]"),
         OutOfRange,
         "path `zones.eu.ports[0]`, at `[0]` after `zones.eu.ports`: cannot reach index 0 in `Server.ports`: its \
          length is 0"
     );
-    refused!(value_of(&mut changed).path_or_insert("fallback.cert"), Unexported);
+    refused!(
+        value_of(&mut changed).path_or_insert("fallback.cert"),
+        Unexported
+    );
     refused!(value_of(&changed).path_or_insert("zones.eu"), Unaddressable);
     assert_eq!(changed, config());
 }

@@ -9,14 +9,39 @@ use gotype::prelude::*;
 
 #[test]
 fn only_a_box_has_an_addressable_target() -> Result<()> {
-    let mut all = (Box::new(1u8), Rc::new(1u8), Arc::new(1u8), &1u8, Cow::<u8>::Owned(1), Box::pin(1u8));
+    let mut all = (
+        Box::new(1u8),
+        Rc::new(1u8),
+        Arc::new(1u8),
+        &1u8,
+        Cow::<u8>::Owned(1),
+        Box::pin(1u8),
+    );
     for (field, mut pointer) in value_of(&mut all).fields()? {
-        assert_eq!((pointer.kind(), pointer.is_nil(), pointer.view().indirect().uint()?), (Kind::Pointer, false, 1));
+        assert_eq!(
+            (
+                pointer.kind(),
+                pointer.is_nil(),
+                pointer.view().indirect().uint()?
+            ),
+            (Kind::Pointer, false, 1)
+        );
         assert!(!pointer.view().elem()?.can_addr());
-        assert_eq!(pointer.reborrow().elem()?.set_uint(2).is_ok(), field.name() == "0", "{}", field.ty());
+        assert_eq!(
+            pointer.reborrow().elem()?.set_uint(2).is_ok(),
+            field.name() == "0",
+            "{}",
+            field.ty()
+        );
     }
     assert_eq!((*all.0, *all.1), (2, 1));
-    assert!(!value_of(&mut Rc::new(Box::new(1u8))).elem()?.elem()?.elem()?.can_addr());
+    assert!(
+        !value_of(&mut Rc::new(Box::new(1u8)))
+            .elem()?
+            .elem()?
+            .elem()?
+            .can_addr()
+    );
     Ok(())
 }
 
@@ -57,7 +82,11 @@ fn a_weak_is_opened_under_a_guard() -> Result<()> {
     assert!(guard.value().uint()? == 5 && !value.is_nil());
     drop(guard);
     assert!(value.is_nil() && value.is_zero());
-    refused!(value.borrow(), Nil, "cannot open this `Weak<u8>`: its target has been dropped");
+    refused!(
+        value.borrow(),
+        Nil,
+        "cannot open this `Weak<u8>`: its target has been dropped"
+    );
     Ok(())
 }
 
@@ -104,6 +133,11 @@ fn a_pointer_to_a_container_is_not_looked_through() {
         value_of(&mut map).entries().map(drop).unwrap_err(),
     ] {
         assert_eq!(refusal.kind(), ErrorKind::WrongKind);
-        assert!(refusal.to_string().ends_with("; call `elem()` to reach what it points to"), "{refusal}");
+        assert!(
+            refusal
+                .to_string()
+                .ends_with("; call `elem()` to reach what it points to"),
+            "{refusal}"
+        );
     }
 }

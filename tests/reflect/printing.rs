@@ -55,16 +55,39 @@ fn values_print_as_derived_debug_does() {
         result: Ok("fine".into()),
     };
     let value = value_of(&all);
-    assert_eq!([format!("{value:?}"), format!("{value}")], [format!("{all:?}"), format!("{all:?}")]);
-    assert_eq!([format!("{value:#?}"), format!("{value:#}")], [format!("{all:#?}"), format!("{all:#?}")]);
+    assert_eq!(
+        [format!("{value:?}"), format!("{value}")],
+        [format!("{all:?}"), format!("{all:?}")]
+    );
+    assert_eq!(
+        [format!("{value:#?}"), format!("{value:#}")],
+        [format!("{all:#?}"), format!("{all:#?}")]
+    );
 }
 
 #[test]
 fn a_lone_scalar_displays_plainly_and_takes_the_format() {
-    assert_eq!(format!("{0} {0:?} {1} {1:?}", value_of("a"), value_of(&'b')), r#"a "a" b 'b'"#);
-    assert_eq!(format!("{:>4}|{:.2}|{:+}", value_of("a"), value_of(&0.5f32), Any::new(3u8)), "   a|0.50|+3");
-    assert_eq!(format!("{} {}", value_of(&mut String::from("a")), Any::nil()), "a nil");
-    assert_eq!(format!("{}", value_of(&mut Box::new(String::from("a")))), "a");
+    assert_eq!(
+        format!("{0} {0:?} {1} {1:?}", value_of("a"), value_of(&'b')),
+        r#"a "a" b 'b'"#
+    );
+    assert_eq!(
+        format!(
+            "{:>4}|{:.2}|{:+}",
+            value_of("a"),
+            value_of(&0.5f32),
+            Any::new(3u8)
+        ),
+        "   a|0.50|+3"
+    );
+    assert_eq!(
+        format!("{} {}", value_of(&mut String::from("a")), Any::nil()),
+        "a nil"
+    );
+    assert_eq!(
+        format!("{}", value_of(&mut Box::new(String::from("a")))),
+        "a"
+    );
     assert_eq!(format!("{}", value_of(&Any::new(String::from("a")))), "a");
 }
 
@@ -72,19 +95,36 @@ fn a_lone_scalar_displays_plainly_and_takes_the_format() {
 fn what_has_no_content_to_show_prints_a_placeholder() {
     let function: fn(u8) = drop;
     let all = (function, Weak::<u8>::new(), PhantomData::<u8>, Any::nil());
-    assert_eq!(value_of(&all).to_string(), "(<fn(u8)>, <dropped>, PhantomData, nil)");
+    assert_eq!(
+        value_of(&all).to_string(),
+        "(<fn(u8)>, <dropped>, PhantomData, nil)"
+    );
 }
 
 #[test]
 fn a_redacted_field_is_hidden_however_it_is_reached() -> Result<()> {
     let keys = BTreeMap::from([("hunter2".into(), vec![7])]);
-    let mut login = Login { user: "ada".into(), password: "hunter2".into(), keys };
-    assert_eq!(value_of(&login).to_string(), r#"Login { user: "ada", password: <redacted>, keys: <redacted> }"#);
+    let mut login = Login {
+        user: "ada".into(),
+        password: "hunter2".into(),
+        keys,
+    };
+    assert_eq!(
+        value_of(&login).to_string(),
+        r#"Login { user: "ada", password: <redacted>, keys: <redacted> }"#
+    );
     for path in ["password", "keys.hunter2[0]"] {
-        assert_eq!(format!("{0} {0:?}", value_of(&login).path(path)?), "<redacted> <redacted>");
+        assert_eq!(
+            format!("{0} {0:?}", value_of(&login).path(path)?),
+            "<redacted> <redacted>"
+        );
     }
     assert_eq!(value_of(&login).field(1)?.str()?, "hunter2");
-    refused!(value_of(&login).field(2)?.map_index("hunter"), NotFound, r#"`Login.keys` has no key "hunter""#);
+    refused!(
+        value_of(&login).field(2)?.map_index("hunter"),
+        NotFound,
+        r#"`Login.keys` has no key "hunter""#
+    );
     refused!(
         value_of(&mut login).path("keys.hunter2[0]")?.set_uint(4242),
         Overflow,
@@ -96,9 +136,15 @@ fn a_redacted_field_is_hidden_however_it_is_reached() -> Result<()> {
 #[test]
 fn a_cycle_is_cut_but_sharing_is_not() {
     let ring = Nodes::ring([1, 2]);
-    assert_eq!(value_of(&ring.0[0]).to_string(), "Node { item: 1, next: Some(Node { item: 2, next: Some(<cycle>) }) }");
+    assert_eq!(
+        value_of(&ring.0[0]).to_string(),
+        "Node { item: 1, next: Some(Node { item: 2, next: Some(<cycle>) }) }"
+    );
     let shared = Rc::new(vec![1u8]);
-    assert_eq!(value_of(&(shared.clone(), shared)).to_string(), "([1], [1])");
+    assert_eq!(
+        value_of(&(shared.clone(), shared)).to_string(),
+        "([1], [1])"
+    );
 }
 
 #[test]
@@ -106,10 +152,21 @@ fn a_dense_graph_prints_in_bounded_space() {
     #[derive(GoType)]
     struct Peer(pub Vec<Weak<RefCell<Peer>>>);
 
-    let peers: Vec<_> = (0..14).map(|_| Rc::new(RefCell::new(Peer(vec![])))).collect();
-    peers.iter().for_each(|peer| peer.borrow_mut().0.extend(peers.iter().map(Rc::downgrade)));
-    for text in [value_of(&peers[0]).to_string(), value_of(&diamonds()).to_string()] {
-        assert!(text.len() < 2_000_000 && text.contains(".."), "{} bytes", text.len());
+    let peers: Vec<_> = (0..14)
+        .map(|_| Rc::new(RefCell::new(Peer(vec![]))))
+        .collect();
+    peers
+        .iter()
+        .for_each(|peer| peer.borrow_mut().0.extend(peers.iter().map(Rc::downgrade)));
+    for text in [
+        value_of(&peers[0]).to_string(),
+        value_of(&diamonds()).to_string(),
+    ] {
+        assert!(
+            text.len() < 2_000_000 && text.contains(".."),
+            "{} bytes",
+            text.len()
+        );
     }
     let shared = Rc::new((1u8,));
     assert!(!value_of(&vec![shared; 20_000]).to_string().contains(".."));
@@ -118,18 +175,31 @@ fn a_dense_graph_prints_in_bounded_space() {
 #[test]
 fn depth_is_elided() {
     let text = value_of(&Link::chain(1_000_000, 1)).to_string();
-    assert!(text.starts_with("Link { item: 0, next: Some(Link {") && text.contains(".."), "{text}");
+    assert!(
+        text.starts_with("Link { item: 0, next: Some(Link {") && text.contains(".."),
+        "{text}"
+    );
     assert!((20..=64).contains(&text.matches("Link").count()), "{text}");
 }
 
 #[test]
 fn an_any_of_a_redacted_value_stays_hidden() -> Result<()> {
     #[derive(GoType)]
-    struct Vault(#[go(redact)] pub Result<u16, ()>, #[go(redact)] pub Any<'static>);
+    struct Vault(
+        #[go(redact)] pub Result<u16, ()>,
+        #[go(redact)] pub Any<'static>,
+    );
 
-    let mut login = Login { password: "hunter2".into(), keys: [("key".into(), vec![7])].into(), ..Login::default() };
+    let mut login = Login {
+        password: "hunter2".into(),
+        keys: [("key".into(), vec![7])].into(),
+        ..Login::default()
+    };
     let removed = value_of(&mut login).field(2)?.remove("key")?.unwrap();
-    let (password, vault) = (|| value_of(&login).field(1), Vault(Ok(1234), Any::new(1234u16)));
+    let (password, vault) = (
+        || value_of(&login).field(1),
+        Vault(Ok(1234), Any::new(1234u16)),
+    );
     let mut stored = Any::nil();
     value_of(&mut stored).elem()?.set(password()?)?;
     assert_eq!(value_of(&stored).to_string(), "<redacted>");
@@ -143,7 +213,10 @@ fn an_any_of_a_redacted_value_stays_hidden() -> Result<()> {
         value_of(&stored).to_any()?,
         removed,
     ] {
-        assert_eq!(format!("{any} {any:?} {:?}", any.view()), "<redacted> <redacted> <redacted>");
+        assert_eq!(
+            format!("{any} {any:?} {:?}", any.view()),
+            "<redacted> <redacted> <redacted>"
+        );
         assert!(any.reborrow().value_mut().is_redacted());
     }
     assert_eq!(password()?.interface()?.assert::<String>()?, "hunter2");

@@ -46,8 +46,17 @@ mod inner {
 
 #[test]
 fn a_type_is_found_by_its_path_or_a_unique_name() -> Result<()> {
-    assert_eq!([Type::lookup("Zipper")?, Type::lookup("reflect::registry::Zipper")?], [Type::of::<Zipper>(); 2]);
-    assert_eq!(Type::lookup("reflect::registry::inner::Twin")?, Type::of::<inner::Twin>());
+    assert_eq!(
+        [
+            Type::lookup("Zipper")?,
+            Type::lookup("reflect::registry::Zipper")?
+        ],
+        [Type::of::<Zipper>(); 2]
+    );
+    assert_eq!(
+        Type::lookup("reflect::registry::inner::Twin")?,
+        Type::of::<inner::Twin>()
+    );
     assert_eq!(Type::lookup("Plugin")?, Type::of::<dyn Plugin>());
     assert_eq!(Type::lookup("Couple<u8>")?, Type::of::<Couple<u8>>());
     refused!(
@@ -56,7 +65,11 @@ fn a_type_is_found_by_its_path_or_a_unique_name() -> Result<()> {
         "the type name `Twin` is ambiguous between `reflect::registry::Twin`, `reflect::registry::inner::Twin`; use \
          the full path"
     );
-    refused!(Type::lookup("Zippre"), NotFound, "no type `Zippre` is registered; did you mean `Zipper`?");
+    refused!(
+        Type::lookup("Zippre"),
+        NotFound,
+        "no type `Zippre` is registered; did you mean `Zipper`?"
+    );
     for name in ["Unlisted", "Couple<u16>", "elsewhere::Zipper", ""] {
         refused!(Type::lookup(name), NotFound);
     }
@@ -67,8 +80,14 @@ fn a_type_is_found_by_its_path_or_a_unique_name() -> Result<()> {
 fn a_repeated_lookup_gives_the_same_answer() -> Result<()> {
     for _ in 0..2 {
         assert_eq!(Type::lookup("reflect::registry::Twin")?, Type::of::<Twin>());
-        assert_eq!(Type::lookup("reflect::registry::inner::Twin")?, Type::of::<inner::Twin>());
-        assert_eq!([Type::lookup("Couple<u8>")?, Type::lookup("Couple< u8 >")?], [Type::of::<Couple<u8>>(); 2]);
+        assert_eq!(
+            Type::lookup("reflect::registry::inner::Twin")?,
+            Type::of::<inner::Twin>()
+        );
+        assert_eq!(
+            [Type::lookup("Couple<u8>")?, Type::lookup("Couple< u8 >")?],
+            [Type::of::<Couple<u8>>(); 2]
+        );
         refused!(Type::lookup("Twin"), Ambiguous);
     }
     Ok(())
@@ -76,9 +95,17 @@ fn a_repeated_lookup_gives_the_same_answer() -> Result<()> {
 
 #[test]
 fn all_types_are_listed_once_and_in_order() {
-    let here: Vec<_> = Type::all().filter(|ty| ty.pkg_path() == module_path!()).map(Type::name).collect();
-    assert_eq!(here, ["Archiver", "Couple<u8>", "Plugin", "Twin", "U", "Zipper"]);
-    assert!(Type::all().is_sorted_by_key(|ty| ty.pkg_path().split("::").take(2).collect::<Vec<_>>()));
+    let here: Vec<_> = Type::all()
+        .filter(|ty| ty.pkg_path() == module_path!())
+        .map(Type::name)
+        .collect();
+    assert_eq!(
+        here,
+        ["Archiver", "Couple<u8>", "Plugin", "Twin", "U", "Zipper"]
+    );
+    assert!(
+        Type::all().is_sorted_by_key(|ty| ty.pkg_path().split("::").take(2).collect::<Vec<_>>())
+    );
 }
 
 #[test]
@@ -86,9 +113,19 @@ fn implementors_are_found_made_and_called() -> Result<()> {
     let found: Vec<Type> = Type::of::<dyn Plugin>().implementors().collect();
     assert_eq!(found, [Type::of::<Archiver>(), Type::of::<Zipper>()]);
     for ty in found {
-        assert_eq!(ty.zero()?.into_pointer()?.assert_iface::<dyn Plugin>()?.plug(), "zip");
+        assert_eq!(
+            ty.zero()?
+                .into_pointer()?
+                .assert_iface::<dyn Plugin>()?
+                .plug(),
+            "zip"
+        );
     }
-    assert!(Type::of::<Unlisted>().pointer_to().implements(Type::of::<dyn Plugin>()));
+    assert!(
+        Type::of::<Unlisted>()
+            .pointer_to()
+            .implements(Type::of::<dyn Plugin>())
+    );
     assert_eq!(Type::of::<Zipper>().implementors().count(), 0);
     Ok(())
 }
@@ -99,7 +136,12 @@ fn a_suggestion_keeps_most_of_the_name() {
     struct U;
 
     assert_eq!(Type::lookup("U").unwrap(), Type::of::<U>());
-    assert!(!Type::lookup("u8").unwrap_err().to_string().contains("did you mean"));
+    assert!(
+        !Type::lookup("u8")
+            .unwrap_err()
+            .to_string()
+            .contains("did you mean")
+    );
     let meant = ["u", "i8", "ag", "x"].map(|name| gotype::nearest(name, ["U", "u8", "age"]));
     assert_eq!(meant, [Some("U"), None, Some("age"), None]);
 }

@@ -111,7 +111,10 @@ impl Store {
 }
 
 fn store(items: &[u8]) -> Store {
-    Store { name: "corner".into(), items: items.into() }
+    Store {
+        name: "corner".into(),
+        items: items.into(),
+    }
 }
 
 fn call<'a>(store: &'a Store, name: &str) -> Any<'a> {
@@ -126,11 +129,20 @@ fn no_result_is_the_empty_tuple() {
 #[test]
 fn a_shared_result_is_the_borrow_itself() -> Result<()> {
     let store = store(&[1, 2]);
-    assert!(std::ptr::eq(call(&store, "name").downcast_ref::<str>().unwrap(), store.name.as_str()));
+    assert!(std::ptr::eq(
+        call(&store, "name").downcast_ref::<str>().unwrap(),
+        store.name.as_str()
+    ));
     assert_eq!(call(&store, "items").value().bytes()?, [1, 2]);
-    assert_eq!(call(&store, "items").into_owned()?.assert::<Vec<u8>>()?, [1, 2]);
+    assert_eq!(
+        call(&store, "items").into_owned()?.assert::<Vec<u8>>()?,
+        [1, 2]
+    );
     assert_eq!(call(&store, "label").value().str()?, "corner");
-    assert_eq!(call(&store, "anything").downcast_ref::<Vec<u8>>(), Some(&store.items));
+    assert_eq!(
+        call(&store, "anything").downcast_ref::<Vec<u8>>(),
+        Some(&store.items)
+    );
     assert!(!call(&store, "items").value_mut().index(0)?.can_set());
     refused!(
         call(&store, "name").assert::<String>(),
@@ -143,8 +155,16 @@ fn a_shared_result_is_the_borrow_itself() -> Result<()> {
 #[test]
 fn a_mut_result_can_be_written_through() -> Result<()> {
     let mut store = store(&[1]);
-    value_of(&mut store).call_method("items_mut", args![])?.value_mut().elem()?.append(2u8)?;
-    value_of(&mut store).call_method("first_mut", args![])?.value_mut().elem()?.set_uint(9)?;
+    value_of(&mut store)
+        .call_method("items_mut", args![])?
+        .value_mut()
+        .elem()?
+        .append(2u8)?;
+    value_of(&mut store)
+        .call_method("first_mut", args![])?
+        .value_mut()
+        .elem()?
+        .set_uint(9)?;
     assert_eq!(store.items, [9, 2]);
     Ok(())
 }
@@ -158,7 +178,10 @@ fn borrows_inside_options_and_tuples_are_read() -> Result<()> {
     assert_eq!(call(&full, "halves").to_string(), r#"("co", 4)"#);
     assert_eq!(call(&full, "numbered").to_string(), "[(0, 5)]");
     assert_eq!(call(&full, "initial").to_string(), r#"Some(("c", 0))"#);
-    assert_eq!(call(&full, "pieces").to_string(), r#"Some(["co", "ne", ""])"#);
+    assert_eq!(
+        call(&full, "pieces").to_string(),
+        r#"Some(["co", "ne", ""])"#
+    );
     assert_eq!(call(&full, "halves").value().field(0)?.str()?, "co");
     refused!(
         call(&full, "nickname").assert::<Option<&'static str>>(),
@@ -177,19 +200,50 @@ fn borrows_inside_options_and_tuples_are_read() -> Result<()> {
 fn a_foreign_result_is_opaque() {
     let store = store(&[]);
     assert_eq!(call(&store, "foreign").ty().kind(), Kind::Opaque);
-    assert_eq!(call(&store, "foreign").downcast::<Foreign>().ok(), Some(Foreign(4)));
+    assert_eq!(
+        call(&store, "foreign").downcast::<Foreign>().ok(),
+        Some(Foreign(4))
+    );
 }
 
 #[test]
 fn into_result_splits_a_result_with_any_error() -> Result<()> {
     let (full, empty) = (store(&[5]), store(&[]));
-    let typed = ["own_error", "io_error", "anyhow_error", "boxed_error", "local_error"];
-    for name in typed.into_iter().chain(["text_error", "literal_error", "borrowed_error", "both_borrowed"]) {
-        assert_eq!(call(&full, name).into_result().unwrap().assert::<u8>()?, 5, "{name}");
-        assert_eq!(call(&empty, name).into_result().unwrap_err().to_string(), "nothing is left", "{name}");
+    let typed = [
+        "own_error",
+        "io_error",
+        "anyhow_error",
+        "boxed_error",
+        "local_error",
+    ];
+    for name in typed.into_iter().chain([
+        "text_error",
+        "literal_error",
+        "borrowed_error",
+        "both_borrowed",
+    ]) {
+        assert_eq!(
+            call(&full, name).into_result().unwrap().assert::<u8>()?,
+            5,
+            "{name}"
+        );
+        assert_eq!(
+            call(&empty, name).into_result().unwrap_err().to_string(),
+            "nothing is left",
+            "{name}"
+        );
     }
-    assert_eq!(call(&empty, "code_error").into_result().unwrap_err().to_string(), "Code(404)");
-    assert_eq!(call(&full, "name").into_result().unwrap().value().str()?, "corner");
+    assert_eq!(
+        call(&empty, "code_error")
+            .into_result()
+            .unwrap_err()
+            .to_string(),
+        "Code(404)"
+    );
+    assert_eq!(
+        call(&full, "name").into_result().unwrap().value().str()?,
+        "corner"
+    );
     Ok(())
 }
 
@@ -199,7 +253,12 @@ fn an_error_keeps_its_type() {
     let error = |name| call(&empty, name).into_result().unwrap_err();
     assert_eq!(error("own_error").downcast_ref(), Some(&Shortage::Empty));
     assert_eq!(error("boxed_error").downcast_ref(), Some(&Shortage::Empty));
-    assert_eq!(error("io_error").downcast_ref::<io::Error>().map(io::Error::kind), Some(io::ErrorKind::Other));
+    assert_eq!(
+        error("io_error")
+            .downcast_ref::<io::Error>()
+            .map(io::Error::kind),
+        Some(io::ErrorKind::Other)
+    );
     assert!(error("parsed").is::<std::num::ParseIntError>());
 }
 
@@ -207,6 +266,9 @@ fn an_error_keeps_its_type() {
 fn a_result_is_also_an_enum() -> Result<()> {
     let empty = store(&[]);
     assert_eq!(call(&empty, "io_error").value().variant()?.name(), "Err");
-    assert_eq!(call(&empty, "text_error").assert::<Result<u8, String>>()?, Err("nothing is left".into()));
+    assert_eq!(
+        call(&empty, "text_error").assert::<Result<u8, String>>()?,
+        Err("nothing is left".into())
+    );
     Ok(())
 }

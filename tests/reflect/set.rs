@@ -31,7 +31,14 @@ struct Names(pub Vec<String>);
 struct Id(pub i64);
 
 fn user() -> User {
-    User { name: "nino".into(), age: 27, scores: vec![1, 3], pin: 1234, history: vec![9], ..User::default() }
+    User {
+        name: "nino".into(),
+        age: 27,
+        scores: vec![1, 3],
+        pin: 1234,
+        history: vec![9],
+        ..User::default()
+    }
 }
 
 fn flags(value: Value<'_>) -> (bool, bool, bool) {
@@ -52,7 +59,10 @@ fn only_the_target_of_a_pointer_is_addressable() -> Result<()> {
         Unaddressable,
         "cannot set this `&mut String`: it is the pointer itself; call `elem()` to reach what it points to"
     );
-    assert_eq!((value_of(&text).kind(), value_of(&mut text).kind()), (Kind::String, Kind::Pointer));
+    assert_eq!(
+        (value_of(&text).kind(), value_of(&mut text).kind()),
+        (Kind::String, Kind::Pointer)
+    );
     value_of(&mut text).elem()?.set_string("new")?;
     assert_eq!(text, "new");
     Ok(())
@@ -69,9 +79,21 @@ fn flags_follow_the_way_to_a_value() -> Result<()> {
         ("history[0]", true, false),
     ];
     for (path, addressable, exported) in ways {
-        assert_eq!(flags(value_of(&mut user).path(path)?), (addressable, addressable && exported, exported), "{path}");
-        assert_eq!(flags(value_of(&user).path(path)?), (false, false, exported), "{path}");
-        assert_eq!(flags(value_of(&mut user).view().path(path)?), (false, false, exported), "{path}");
+        assert_eq!(
+            flags(value_of(&mut user).path(path)?),
+            (addressable, addressable && exported, exported),
+            "{path}"
+        );
+        assert_eq!(
+            flags(value_of(&user).path(path)?),
+            (false, false, exported),
+            "{path}"
+        );
+        assert_eq!(
+            flags(value_of(&mut user).view().path(path)?),
+            (false, false, exported),
+            "{path}"
+        );
     }
     Ok(())
 }
@@ -104,7 +126,10 @@ fn an_unexported_field_can_only_be_read() -> Result<()> {
         Unexported,
         "cannot set a value inside `User.history`: the field is not exported; make it `pub` or mark it `#[go(export)]`"
     );
-    refused!(value_of(&changed).field_by_name("pin")?.set_int(0), Unexported);
+    refused!(
+        value_of(&changed).field_by_name("pin")?.set_int(0),
+        Unexported
+    );
     assert_eq!(changed, user());
     Ok(())
 }
@@ -113,11 +138,21 @@ fn an_unexported_field_can_only_be_read() -> Result<()> {
 fn addr_leads_back_to_the_pointer() -> Result<()> {
     let mut user = user();
     let pointer = value_of(&mut user).field_by_name("age")?.addr()?;
-    assert_eq!((pointer.ty(), pointer.can_addr()), (Type::of::<u8>().pointer_to(), false));
+    assert_eq!(
+        (pointer.ty(), pointer.can_addr()),
+        (Type::of::<u8>().pointer_to(), false)
+    );
     pointer.elem()?.set_uint(28)?;
     assert_eq!(user.age, 28);
     refused!(value_of(&user).addr(), Unaddressable);
-    refused!(value_of(&mut user).field_by_name("pin")?.addr()?.elem()?.set_int(0), Unexported);
+    refused!(
+        value_of(&mut user)
+            .field_by_name("pin")?
+            .addr()?
+            .elem()?
+            .set_int(0),
+        Unexported
+    );
     Ok(())
 }
 
@@ -181,7 +216,10 @@ fn other_scalars_are_set_and_read() -> Result<()> {
         "cannot set field `2` of a tuple: 1e300 does not fit in `f32`"
     );
     assert_eq!(all, (true, 'é', 0.1, 1e300));
-    assert_eq!((value_of(&all.0).bool()?, value_of(&all.1).char()?), (true, 'é'));
+    assert_eq!(
+        (value_of(&all.0).bool()?, value_of(&all.1).char()?),
+        (true, 'é')
+    );
     assert_eq!(value_of(&all.2).float()?, f64::from(0.1f32));
     value_of(&mut all).field(2)?.set_float(f64::INFINITY)?;
     assert_eq!(all.2, f32::INFINITY);
@@ -203,10 +241,20 @@ fn a_getter_or_a_setter_needs_its_kind() -> Result<()> {
         WrongKind,
         "cannot use `set_int` on `User.age`: `u8` is of kind Uint8, and not a signed integer; use `uint` and `set_uint`"
     );
-    for result in [age.set_bool(true), age.set_char('a'), age.set_float(1.0), age.set_complex(0.0, 0.0)] {
+    for result in [
+        age.set_bool(true),
+        age.set_char('a'),
+        age.set_float(1.0),
+        age.set_complex(0.0, 0.0),
+    ] {
         refused!(result, WrongKind);
     }
-    for result in [age.int().map(drop), age.bool().map(drop), age.float().map(drop), age.str().map(drop)] {
+    for result in [
+        age.int().map(drop),
+        age.bool().map(drop),
+        age.float().map(drop),
+        age.str().map(drop),
+    ] {
         refused!(result, WrongKind);
     }
     refused!(
@@ -215,7 +263,11 @@ fn a_getter_or_a_setter_needs_its_kind() -> Result<()> {
         "cannot use `int` on this `Option<i32>`: it is of kind Option, and not a signed integer; `elem()` gives what \
          is inside"
     );
-    refused!(Any::nil().value().int(), Nil, "cannot use `int` on nil: it needs a signed integer");
+    refused!(
+        Any::nil().value().int(),
+        Nil,
+        "cannot use `int` on nil: it needs a signed integer"
+    );
     Ok(())
 }
 
@@ -238,13 +290,22 @@ fn every_owned_form_of_text_is_set_from_a_str() -> Result<()> {
 fn a_static_str_is_set_only_from_a_static_str() -> Result<()> {
     let mut user = user();
     refused!(
-        value_of(&mut user).field_by_name("motto")?.set_string("local"),
+        value_of(&mut user)
+            .field_by_name("motto")?
+            .set_string("local"),
         TypeMismatch,
         "cannot set `User.motto`: expected `&'static str`, found `str`; a reference is only lent, so pass a literal \
          as `Any::new(\"text\")`"
     );
-    refused!(value_of(&mut user).field_by_name("motto")?.set(String::new()), TypeMismatch);
-    value_of(&mut user).field_by_name("motto")?.set(Any::new("forever"))?;
+    refused!(
+        value_of(&mut user)
+            .field_by_name("motto")?
+            .set(String::new()),
+        TypeMismatch
+    );
+    value_of(&mut user)
+        .field_by_name("motto")?
+        .set(Any::new("forever"))?;
     assert_eq!(user.motto, "forever");
     Ok(())
 }
@@ -255,7 +316,9 @@ fn set_moves_what_is_owned_and_clones_what_is_borrowed() -> Result<()> {
     value_of(&mut target).elem()?.set(&source)?;
     assert_eq!(target, source);
     source.age = 1;
-    value_of(&mut target).field(1)?.set(value_of(&source).field(1)?)?;
+    value_of(&mut target)
+        .field(1)?
+        .set(value_of(&source).field(1)?)?;
     value_of(&mut target).field(2)?.set(&[7i64, 8][..])?;
     assert_eq!((target.age, &target.scores[..]), (1, &[7, 8][..]));
 
@@ -288,7 +351,11 @@ fn set_follows_the_assignability_of_go() -> Result<()> {
         TypeMismatch,
         "cannot set `User.age`: expected `u8`, found `bool`"
     );
-    refused!(value_of(&mut user()).field(1)?.set(Any::nil()), Nil, "cannot set `User.age`: expected `u8`, found nil");
+    refused!(
+        value_of(&mut user()).field(1)?.set(Any::nil()),
+        Nil,
+        "cannot set `User.age`: expected `u8`, found nil"
+    );
     refused!(
         value_of(&mut Some(1u8)).elem()?.set(2u8),
         TypeMismatch,
@@ -312,12 +379,25 @@ fn the_old_value_is_dropped_once() -> Result<()> {
 #[test]
 fn downcasts_keep_the_flags() -> Result<()> {
     let mut user = user();
-    value_of(&mut user).field(0)?.downcast_mut::<String>().unwrap().push('!');
+    value_of(&mut user)
+        .field(0)?
+        .downcast_mut::<String>()
+        .unwrap()
+        .push('!');
     *value_of(&mut user).field(1)?.into_mut::<u8>()? += 1;
-    assert_eq!((value_of(&user).field(0)?.into_str()?, value_of(&user).field(1)?.into_ref::<u8>()?), ("nino!", &28));
+    assert_eq!(
+        (
+            value_of(&user).field(0)?.into_str()?,
+            value_of(&user).field(1)?.into_ref::<u8>()?
+        ),
+        ("nino!", &28)
+    );
     assert_eq!(value_of("text").downcast_ref::<str>(), Some("text"));
     assert_eq!(value_of(&user).downcast_mut::<User>(), None);
-    assert_eq!(value_of(&user).interface()?.downcast_ref::<User>(), Some(&user));
+    assert_eq!(
+        value_of(&user).interface()?.downcast_ref::<User>(),
+        Some(&user)
+    );
     refused!(value_of(&user).into_mut::<User>(), Unaddressable);
     refused!(
         value_of(&user).into_ref::<u8>(),
@@ -364,7 +444,10 @@ fn the_field_of_a_plain_wrapper_moves() -> Result<()> {
 
     let mut list = vec![Unique(1)];
     value_of(&mut list).elem()?.set(Plain(vec![Unique(2)]))?;
-    refused!(value_of(&mut list).elem()?.set(Flushed(vec![Unique(3)])), Unsupported);
+    refused!(
+        value_of(&mut list).elem()?.set(Flushed(vec![Unique(3)])),
+        Unsupported
+    );
     assert_eq!(list, [Unique(2)]);
     Ok(())
 }
@@ -387,15 +470,33 @@ fn what_an_any_holds_is_set_through_a_box() -> Result<()> {
 fn a_standard_newtype_is_set_as_its_field() -> Result<()> {
     use std::{cmp::Reverse, num::Wrapping};
 
-    let mut all = (Wrapping(0u8), Reverse(vec![Unique(1)]), Vec::<Unique>::new());
+    let mut all = (
+        Wrapping(0u8),
+        Reverse(vec![Unique(1)]),
+        Vec::<Unique>::new(),
+    );
     value_of(&mut all).field(0)?.set_parsed("7")?;
     refused!(value_of(&mut all).field(0)?.set_uint(256), Overflow);
     value_of(&mut all).field(1)?.append(Unique(2))?;
     value_of(&mut all).field(2)?.set(Reverse(vec![Unique(3)]))?;
-    assert_eq!(all, (Wrapping(7), Reverse(vec![Unique(1), Unique(2)]), vec![Unique(3)]));
+    assert_eq!(
+        all,
+        (
+            Wrapping(7),
+            Reverse(vec![Unique(1), Unique(2)]),
+            vec![Unique(3)]
+        )
+    );
     refused!(value_of(&Reverse(Unique(1))).to_any(), Unsupported);
 
-    let shareable = [Type::of::<Reverse<Vec<u8>>>(), Type::of::<Reverse<Vec<Rc<u8>>>>(), Type::of::<Reverse<User>>()];
-    assert_eq!(shareable.map(|ty| ty.implements(Type::of::<gotype::SyncAny>())), [true, false, false]);
+    let shareable = [
+        Type::of::<Reverse<Vec<u8>>>(),
+        Type::of::<Reverse<Vec<Rc<u8>>>>(),
+        Type::of::<Reverse<User>>(),
+    ];
+    assert_eq!(
+        shareable.map(|ty| ty.implements(Type::of::<gotype::SyncAny>())),
+        [true, false, false]
+    );
     Ok(())
 }

@@ -21,21 +21,37 @@ fn tag(field: &str) -> StructTag<'static> {
 fn both_spellings_make_the_same_tag() {
     assert_eq!(tag("raw"), tag("listed"));
     assert_eq!(tag("listed").to_string(), r#"json:"id,omitempty" db:"uid""#);
-    assert_eq!((tag("raw").get("json"), tag("listed").get("db")), ("id,omitempty".into(), "uid".into()));
+    assert_eq!(
+        (tag("raw").get("json"), tag("listed").get("db")),
+        ("id,omitempty".into(), "uid".into())
+    );
 }
 
 #[test]
 fn an_empty_value_is_not_an_absent_one() {
     assert_eq!(tag("escaped").lookup("empty").as_deref(), Some(""));
-    assert_eq!((tag("escaped").lookup("json"), tag("escaped").get("json")), (None, "".into()));
+    assert_eq!(
+        (tag("escaped").lookup("json"), tag("escaped").get("json")),
+        (None, "".into())
+    );
     assert_eq!((tag("bare").as_str(), tag("bare").lookup("")), ("", None));
-    assert_eq!([tag("raw").lookup("jso"), tag("raw").lookup("json2"), tag("raw").lookup("JSON")], [None, None, None]);
+    assert_eq!(
+        [
+            tag("raw").lookup("jso"),
+            tag("raw").lookup("json2"),
+            tag("raw").lookup("JSON")
+        ],
+        [None, None, None]
+    );
 }
 
 #[test]
 fn a_compiled_tag_reads_as_its_text_does() {
     assert_eq!(tag("escaped").get("note"), "say \"hé\"\\\n");
-    assert_eq!(StructTag::new(tag("escaped").as_str()).get("note"), "say \"hé\"\\\n");
+    assert_eq!(
+        StructTag::new(tag("escaped").as_str()).get("note"),
+        "say \"hé\"\\\n"
+    );
 }
 
 #[test]
@@ -62,6 +78,10 @@ fn text_follows_the_grammar_of_go() {
         ("k:\"a\nb\"", None),
     ];
     for (text, expected) in cases {
-        assert_eq!(StructTag::new(text).lookup("k").as_deref(), expected, "{text}");
+        assert_eq!(
+            StructTag::new(text).lookup("k").as_deref(),
+            expected,
+            "{text}"
+        );
     }
 }

@@ -57,7 +57,9 @@ fn a_sync_any_is_called_by_name_from_many_threads() -> Result<()> {
         service.value().call_method("hit", args![1u64]).unwrap();
         service.view().assert_iface::<dyn Service>().unwrap().hit(2);
     });
-    let counter = thread::spawn(|| service.into_any().assert::<Counter>()).join().unwrap()?;
+    let counter = thread::spawn(|| service.into_any().assert::<Counter>())
+        .join()
+        .unwrap()?;
     assert_eq!(counter.hits.into_inner(), 1200);
     Ok(())
 }
@@ -72,14 +74,22 @@ fn an_iface_of_a_thread_safe_trait_is_shared_and_sent() -> Result<()> {
 
 #[test]
 fn a_value_that_is_not_thread_safe_is_kept_out() -> Result<()> {
-    assert_eq!(Any::new(Unshareable::default()).assert_iface::<dyn Local>()?.hit(1), 1);
+    assert_eq!(
+        Any::new(Unshareable::default())
+            .assert_iface::<dyn Local>()?
+            .hit(1),
+        1
+    );
     refused!(
         Any::new(Unshareable::default()).assert_iface::<dyn Service>(),
         TypeMismatch,
         "cannot assert `Unshareable` to `Service`: the value is not known to be `Send`; if it is, hold it in a \
          `SyncAny`, or mark a generic type `#[go(send, sync)]`"
     );
-    refused!(Any::new(Rc::new(Counter::default())).assert_iface::<dyn Service>(), TypeMismatch);
+    refused!(
+        Any::new(Rc::new(Counter::default())).assert_iface::<dyn Service>(),
+        TypeMismatch
+    );
     let (service, local) = (Type::of::<dyn Service>(), Type::of::<dyn Local>());
     assert!(service.implements(local) && !local.implements(service));
 
@@ -98,7 +108,9 @@ fn a_value_that_is_not_thread_safe_is_kept_out() -> Result<()> {
 
 #[test]
 fn types_and_errors_cross_threads() {
-    let (ty, error) = thread::spawn(|| (Type::of::<Counter>().pointer_to(), value_of(&1u8).bool())).join().unwrap();
+    let (ty, error) = thread::spawn(|| (Type::of::<Counter>().pointer_to(), value_of(&1u8).bool()))
+        .join()
+        .unwrap();
     assert_eq!(ty, type_of(&mut Counter::default()));
     refused!(error, WrongKind);
 }

@@ -67,7 +67,9 @@ impl Map for Pairs {
         self.iter().find(|pair| pair.0 == key).map(|pair| pair.1)
     }
     fn get_mut(&mut self, key: &String) -> Option<&mut i64> {
-        self.iter_mut().find(|pair| pair.0 == key).map(|pair| pair.1)
+        self.iter_mut()
+            .find(|pair| pair.0 == key)
+            .map(|pair| pair.1)
     }
     fn insert(&mut self, key: String, value: i64) -> &mut i64 {
         self.remove(&key);
@@ -75,7 +77,10 @@ impl Map for Pairs {
         &mut self.0[0].1
     }
     fn remove(&mut self, key: &String) -> Option<i64> {
-        self.0.iter().position(|pair| pair.0 == *key).map(|at| self.0.remove(at).1)
+        self.0
+            .iter()
+            .position(|pair| pair.0 == *key)
+            .map(|at| self.0.remove(at).1)
     }
     fn clear(&mut self) {
         self.0.clear();
@@ -133,8 +138,19 @@ fn they_have_every_operation_of_their_kind() -> Result<()> {
 #[test]
 fn they_keep_their_name_and_methods_but_show_no_fields() -> Result<()> {
     let ty = Type::of::<Sorted>();
-    assert_eq!((ty.name(), ty.num_field(), Type::of::<Chain<u8>>().name()), ("Sorted", 0, "Chain<u8>"));
-    assert_eq!(ty.collect(["b", "a"])?.value().call_method("least", args![])?.value().elem()?.str()?, "a");
+    assert_eq!(
+        (ty.name(), ty.num_field(), Type::of::<Chain<u8>>().name()),
+        ("Sorted", 0, "Chain<u8>")
+    );
+    assert_eq!(
+        ty.collect(["b", "a"])?
+            .value()
+            .call_method("least", args![])?
+            .value()
+            .elem()?
+            .str()?,
+        "a"
+    );
     Ok(())
 }
 
@@ -145,6 +161,9 @@ fn they_stay_closed_behind_an_unexported_field() -> Result<()> {
         Unexported,
         "cannot open `Owner.hidden`: the field is not exported; make it `pub` or mark it `#[go(export)]`"
     );
-    assert_eq!(value_of(&Owner::default()).to_string(), "Owner { hidden: <Chain<u8>> }");
+    assert_eq!(
+        value_of(&Owner::default()).to_string(),
+        "Owner { hidden: <Chain<u8>> }"
+    );
     Ok(())
 }

@@ -39,7 +39,10 @@ impl Shop {
     }
 
     pub fn names(&self) -> Vec<(&str, &Item)> {
-        self.items.iter().map(|item| (item.name.as_str(), item)).collect()
+        self.items
+            .iter()
+            .map(|item| (item.name.as_str(), item))
+            .collect()
     }
 
     pub fn title(&self) -> std::borrow::Cow<'_, str> {
@@ -47,10 +50,18 @@ impl Shop {
     }
 
     pub fn check(&self, name: &str) -> Result<&str, std::io::Error> {
-        self.find(name).map(|item| item.name.as_str()).ok_or_else(|| std::io::Error::other("sold out"))
+        self.find(name)
+            .map(|item| item.name.as_str())
+            .ok_or_else(|| std::io::Error::other("sold out"))
     }
 
-    pub fn describe(&self, numbers: &[u8], path: &Path, log: &mut Vec<u8>, note: Option<&str>) -> String {
+    pub fn describe(
+        &self,
+        numbers: &[u8],
+        path: &Path,
+        log: &mut Vec<u8>,
+        note: Option<&str>,
+    ) -> String {
         format!("{numbers:?} {} {log:?} {note:?}", path.display())
     }
 
@@ -76,10 +87,16 @@ impl Shop {
 }
 
 fn shop() -> Shop {
-    Shop { items: vec![Item { name: "tea".into() }] }
+    Shop {
+        items: vec![Item { name: "tea".into() }],
+    }
 }
 
-fn try_call(receiver: Value<'_>, name: &str, json: &str) -> Result<String, CallError<serde_json::Error>> {
+fn try_call(
+    receiver: Value<'_>,
+    name: &str,
+    json: &str,
+) -> Result<String, CallError<serde_json::Error>> {
     let result = Decoder::new("json").call(receiver, name, &mut reader(json))?;
     Ok(serde_json::to_string(&Encode::new(result.value(), "json")).unwrap())
 }
@@ -91,32 +108,56 @@ fn call(name: &str, json: &str) -> String {
 #[test]
 fn arguments_go_by_position_or_by_name() {
     assert_eq!(call("add", r#"[{"n":"jam"},2]"#), "3");
-    assert_eq!(call("add", r#"{"copies":2,"other":0,"Item":{"n":"jam"}}"#), "3");
-    assert_eq!(["[]", "{}", "null"].map(|none| call("close", none)), ["null"; 3]);
+    assert_eq!(
+        call("add", r#"{"copies":2,"other":0,"Item":{"n":"jam"}}"#),
+        "3"
+    );
+    assert_eq!(
+        ["[]", "{}", "null"].map(|none| call("close", none)),
+        ["null"; 3]
+    );
 }
 
 #[test]
 fn options_may_be_left_out() {
-    assert_eq!([r#"[{}]"#, r#"[{},null]"#, r#"{"item":{}}"#].map(|json| call("add", json)), ["2"; 3]);
+    assert_eq!(
+        [r#"[{}]"#, r#"[{},null]"#, r#"{"item":{}}"#].map(|json| call("add", json)),
+        ["2"; 3]
+    );
 }
 
 #[test]
 fn references_are_lent_owned_values() {
-    assert_eq!(call("describe", r#"[[1],"/a",[2],"n"]"#), r#""[1] /a [2] Some(\"n\")""#);
+    assert_eq!(
+        call("describe", r#"[[1],"/a",[2],"n"]"#),
+        r#""[1] /a [2] Some(\"n\")""#
+    );
     assert_eq!(call("describe", r#"[[],"b",[],null]"#), r#""[] b [] None""#);
     assert_eq!(call("describe", r#"[[],"b",[]]"#), r#""[] b [] None""#);
 }
 
 #[test]
 fn a_variadic_method_takes_the_rest() {
-    assert_eq!(["[2]", "[2,3]", "[2,3,4]"].map(|json| call("sum", json)), ["0", "6", "14"]);
-    assert_eq!([r#"{"scale":2,"terms":[3,4]}"#, r#"{"scale":2}"#].map(|json| call("sum", json)), ["14", "0"]);
-    assert_eq!(["[[1,2]]", r#"[1,null,"a"]"#, r#"{"things":[1,2]}"#].map(|json| call("count", json)), ["1", "3", "2"]);
+    assert_eq!(
+        ["[2]", "[2,3]", "[2,3,4]"].map(|json| call("sum", json)),
+        ["0", "6", "14"]
+    );
+    assert_eq!(
+        [r#"{"scale":2,"terms":[3,4]}"#, r#"{"scale":2}"#].map(|json| call("sum", json)),
+        ["14", "0"]
+    );
+    assert_eq!(
+        ["[[1,2]]", r#"[1,null,"a"]"#, r#"{"things":[1,2]}"#].map(|json| call("count", json)),
+        ["1", "3", "2"]
+    );
 }
 
 #[test]
 fn results_that_borrow_are_encoded() {
-    assert_eq!([r#"["tea"]"#, r#"["jam"]"#].map(|json| call("find", json)), [r#"{"n":"tea"}"#, "null"]);
+    assert_eq!(
+        [r#"["tea"]"#, r#"["jam"]"#].map(|json| call("find", json)),
+        [r#"{"n":"tea"}"#, "null"]
+    );
     assert_eq!(call("all", "[]"), r#"[{"n":"tea"}]"#);
     assert_eq!(call("first", "[]"), r#"{"n":"tea"}"#);
     assert_eq!(call("names", "[]"), r#"[["tea",{"n":"tea"}]]"#);
@@ -130,33 +171,70 @@ fn results_that_borrow_are_encoded() {
 #[test]
 fn a_result_that_borrows_from_an_argument_needs_the_arguments_kept() {
     let error = call("trim", r#"[" a "]"#);
-    assert!(error.contains("argument 1 (`text`): the result may borrow from it"), "{error}");
+    assert!(
+        error.contains("argument 1 (`text`): the result may borrow from it"),
+        "{error}"
+    );
 
     let (shop, method) = (shop(), Type::of::<Shop>().method_by_name("trim").unwrap());
-    let arguments = Decoder::new("json").arguments(&method, &mut reader(r#"[" a "]"#)).unwrap();
-    let result = method.call(value_of(&shop), arguments.iter().map(Any::view).collect::<Vec<_>>()).unwrap();
+    let arguments = Decoder::new("json")
+        .arguments(&method, &mut reader(r#"[" a "]"#))
+        .unwrap();
+    let result = method
+        .call(
+            value_of(&shop),
+            arguments.iter().map(Any::view).collect::<Vec<_>>(),
+        )
+        .unwrap();
     assert_eq!(result.downcast_ref::<str>(), Some("a"));
 }
 
 #[test]
 fn wrong_arguments_are_named_and_nothing_runs() {
-    let (mut shop, signature) = (shop(), "`fn add(&mut self, item: Item, copies: Option<u8>) -> usize`");
+    let (mut shop, signature) = (
+        shop(),
+        "`fn add(&mut self, item: Item, copies: Option<u8>) -> usize`",
+    );
     for (json, expected) in [
-        (r#"[{"n":1}]"#, "item.n: invalid type: integer `1`, expected String".to_owned()),
-        (r#"{"item":{},"copies":300}"#, "copies: 300 does not fit in u8".to_owned()),
+        (
+            r#"[{"n":1}]"#,
+            "item.n: invalid type: integer `1`, expected String".to_owned(),
+        ),
+        (
+            r#"{"item":{},"copies":300}"#,
+            "copies: 300 does not fit in u8".to_owned(),
+        ),
         ("[]", format!("missing argument `item` of {signature}")),
-        ("[{},1,2]", format!("too many arguments: {signature} takes 2")),
-        ("1", format!("invalid type: integer `1`, expected a sequence or a map of the arguments of {signature}")),
+        (
+            "[{},1,2]",
+            format!("too many arguments: {signature} takes 2"),
+        ),
+        (
+            "1",
+            format!(
+                "invalid type: integer `1`, expected a sequence or a map of the arguments of {signature}"
+            ),
+        ),
     ] {
-        let Err(CallError::Arguments(error)) = try_call(value_of(&mut shop), "add", json) else { panic!("{json}") };
+        let Err(CallError::Arguments(error)) = try_call(value_of(&mut shop), "add", json) else {
+            panic!("{json}")
+        };
         assert_eq!(message(error), expected);
     }
     assert_eq!(shop.items.len(), 1);
-    assert_eq!(call("sum", "[1,2,true]"), "invalid arguments: terms[1]: invalid type: boolean `true`, expected i64");
+    assert_eq!(
+        call("sum", "[1,2,true]"),
+        "invalid arguments: terms[1]: invalid type: boolean `true`, expected i64"
+    );
 
     let strict = Decoder::new("json").deny_unknown_fields();
-    let error = strict.call(value_of(&shop), "find", &mut reader(r#"{"nmae":""}"#)).unwrap_err();
-    assert_eq!(message(error), "invalid arguments: unknown parameter `nmae` of `find`; did you mean `name`?");
+    let error = strict
+        .call(value_of(&shop), "find", &mut reader(r#"{"nmae":""}"#))
+        .unwrap_err();
+    assert_eq!(
+        message(error),
+        "invalid arguments: unknown parameter `nmae` of `find`; did you mean `name`?"
+    );
 }
 
 #[test]
@@ -172,21 +250,46 @@ fn the_method_is_found_before_the_input_is_read() {
 
 #[test]
 fn receivers_are_found_behind_pointers() {
-    assert_eq!(try_call(value_of(&mut Box::new(shop())), "add", "[{}]").unwrap(), "2");
-    assert_eq!(try_call(value_of(&mut shop()).elem().unwrap(), "add", "[{}]").unwrap(), "2");
-    assert_eq!(try_call(value_of(&Rc::new(Box::new(shop()))), "sum", "[1,2]").unwrap(), "2");
+    assert_eq!(
+        try_call(value_of(&mut Box::new(shop())), "add", "[{}]").unwrap(),
+        "2"
+    );
+    assert_eq!(
+        try_call(value_of(&mut shop()).elem().unwrap(), "add", "[{}]").unwrap(),
+        "2"
+    );
+    assert_eq!(
+        try_call(value_of(&Rc::new(Box::new(shop()))), "sum", "[1,2]").unwrap(),
+        "2"
+    );
 }
 
 #[test]
 fn other_formats_carry_arguments_too() {
     let (shop, decoder) = (shop(), Decoder::new("json"));
     let bytes = postcard::to_stdvec(&(2i64, vec![3i64, 4])).unwrap();
-    let sum = decoder.call(value_of(&shop), "sum", &mut postcard::Deserializer::from_bytes(&bytes)).unwrap();
+    let sum = decoder
+        .call(
+            value_of(&shop),
+            "sum",
+            &mut postcard::Deserializer::from_bytes(&bytes),
+        )
+        .unwrap();
     assert_eq!(sum.assert::<i64>().unwrap(), 14);
     let bytes = postcard::to_stdvec(&(vec![1u8], "p", vec![2u8], Some("n"))).unwrap();
-    let text = decoder.call(value_of(&shop), "describe", &mut postcard::Deserializer::from_bytes(&bytes)).unwrap();
+    let text = decoder
+        .call(
+            value_of(&shop),
+            "describe",
+            &mut postcard::Deserializer::from_bytes(&bytes),
+        )
+        .unwrap();
     assert_eq!(text.assert::<String>().unwrap(), r#"[1] p [2] Some("n")"#);
-    let sum = decoder.call(value_of(&shop), "sum", toml::Deserializer::parse("scale = 2\nterms = [5]").unwrap());
+    let sum = decoder.call(
+        value_of(&shop),
+        "sum",
+        toml::Deserializer::parse("scale = 2\nterms = [5]").unwrap(),
+    );
     assert_eq!(sum.unwrap().assert::<i64>().unwrap(), 10);
 }
 

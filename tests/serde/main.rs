@@ -17,7 +17,12 @@ fn to_json<T: GoType>(value: &T) -> String {
 
 /// A message without the position that serde_json adds.
 fn message(error: impl ToString) -> String {
-    error.to_string().split(" at line ").next().unwrap().to_owned()
+    error
+        .to_string()
+        .split(" at line ")
+        .next()
+        .unwrap()
+        .to_owned()
 }
 
 fn reader(text: &str) -> serde_json::Deserializer<serde_json::de::StrRead<'_>> {
@@ -25,16 +30,26 @@ fn reader(text: &str) -> serde_json::Deserializer<serde_json::de::StrRead<'_>> {
 }
 
 fn from_json<T: GoType>(text: &str) -> Result<T, String> {
-    decode(Type::of::<T>(), "json", &mut reader(text)).map(|any| any.assert().unwrap()).map_err(message)
+    decode(Type::of::<T>(), "json", &mut reader(text))
+        .map(|any| any.assert().unwrap())
+        .map_err(message)
 }
 
 fn from_toml<T: GoType>(text: &str) -> Result<T, String> {
-    let decoded = decode(Type::of::<T>(), "json", toml::Deserializer::parse(text).unwrap());
-    decoded.map(|any| any.assert().unwrap()).map_err(|error| error.message().to_owned())
+    let decoded = decode(
+        Type::of::<T>(),
+        "json",
+        toml::Deserializer::parse(text).unwrap(),
+    );
+    decoded
+        .map(|any| any.assert().unwrap())
+        .map_err(|error| error.message().to_owned())
 }
 
 fn atomically<T: GoType>(target: &mut T, json: &str) -> Result<(), String> {
-    Decoder::new("json").decode_into_atomic(value_of(target), &mut reader(json)).map_err(message)
+    Decoder::new("json")
+        .decode_into_atomic(value_of(target), &mut reader(json))
+        .map_err(message)
 }
 
 fn merge<T: GoType>(target: &mut T, text: &str) -> Result<(), String> {
@@ -47,7 +62,10 @@ fn to_postcard<T: GoType>(value: &T) -> Vec<u8> {
 
 fn from_postcard<T: GoType>(bytes: &[u8]) -> T {
     let mut input = postcard::Deserializer::from_bytes(bytes);
-    let decoded = decode(Type::of::<T>(), "json", &mut input).unwrap().assert().unwrap();
+    let decoded = decode(Type::of::<T>(), "json", &mut input)
+        .unwrap()
+        .assert()
+        .unwrap();
     assert_eq!(input.finalize().unwrap(), [0u8; 0], "bytes were left over");
     decoded
 }

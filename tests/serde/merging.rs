@@ -54,28 +54,55 @@ fn merged(json: &str) -> State {
 fn absent_keys_keep_their_values() {
     assert_eq!(merged(r#"{"other":[{"name":1}]}"#), state());
     let point = Point { x: 2, y: 1 };
-    let expected = State { point, boxed: point.into(), shared: point.into(), option: Some(point), ..state() };
-    assert_eq!(merged(r#"{"point":{"x":2},"boxed":{"x":2},"shared":{"x":2},"option":{"x":2}}"#), expected);
+    let expected = State {
+        point,
+        boxed: point.into(),
+        shared: point.into(),
+        option: Some(point),
+        ..state()
+    };
+    assert_eq!(
+        merged(r#"{"point":{"x":2},"boxed":{"x":2},"shared":{"x":2},"option":{"x":2}}"#),
+        expected
+    );
 }
 
 #[test]
 fn sequences_are_replaced() {
     let point = Point { x: 2, y: 0 };
-    let expected = State { list: vec![point], array: [point], set: [2].into(), ..state() };
-    assert_eq!(merged(r#"{"list":[{"x":2}],"array":[{"x":2}],"set":[2,2]}"#), expected);
+    let expected = State {
+        list: vec![point],
+        array: [point],
+        set: [2].into(),
+        ..state()
+    };
+    assert_eq!(
+        merged(r#"{"list":[{"x":2}],"array":[{"x":2}],"set":[2,2]}"#),
+        expected
+    );
 }
 
 #[test]
 fn maps_merge_and_so_do_their_values() {
-    let expected = [("a".into(), Point { x: 2, y: 1 }), ("b".into(), ONES), ("c".into(), Point { x: 0, y: 3 })];
-    assert_eq!(merged(r#"{"map":{"a":{"x":2},"c":{"y":3}}}"#).map, expected.into());
+    let expected = [
+        ("a".into(), Point { x: 2, y: 1 }),
+        ("b".into(), ONES),
+        ("c".into(), Point { x: 0, y: 3 }),
+    ];
+    assert_eq!(
+        merged(r#"{"map":{"a":{"x":2},"c":{"y":3}}}"#).map,
+        expected.into()
+    );
 }
 
 #[test]
 fn null_clears_an_option_and_nothing_else() {
     assert_eq!(merged(r#"{"option":null}"#).option, None);
     let error = merge(&mut state(), r#"{"list":null}"#).unwrap_err();
-    assert_eq!(error, "list: invalid type: null, expected a sequence for Vec<Point>");
+    assert_eq!(
+        error,
+        "list: invalid type: null, expected a sequence for Vec<Point>"
+    );
 }
 
 #[test]
@@ -103,22 +130,54 @@ fn cells_merge_into_their_content() {
 #[test]
 fn a_failed_merge_keeps_what_came_before_and_adds_nothing_half_read() {
     let mut target = state();
-    assert!(merge(&mut target, r#"{"name":"new","list":[{"x":2},{"x":3,"y":-1}],"set":[]}"#).is_err());
-    assert_eq!(target, State { name: "new".into(), list: vec![Point { x: 2, y: 0 }], ..state() });
+    assert!(
+        merge(
+            &mut target,
+            r#"{"name":"new","list":[{"x":2},{"x":3,"y":-1}],"set":[]}"#
+        )
+        .is_err()
+    );
+    assert_eq!(
+        target,
+        State {
+            name: "new".into(),
+            list: vec![Point { x: 2, y: 0 }],
+            ..state()
+        }
+    );
 
-    let mut target = State { option: None, ..state() };
+    let mut target = State {
+        option: None,
+        ..state()
+    };
     assert!(merge(&mut target, r#"{"map":{"c":{"x":2,"y":-1}}}"#).is_err());
     assert!(merge(&mut target, r#"{"option":{"x":2,"y":-1}}"#).is_err());
-    assert_eq!(target, State { option: None, ..state() });
+    assert_eq!(
+        target,
+        State {
+            option: None,
+            ..state()
+        }
+    );
 }
 
 #[test]
 fn the_atomic_form_changes_all_or_nothing() {
     let mut target = state();
-    let error = atomically(&mut target, r#"{"name":"new","list":[],"point":{"x":256}}"#).unwrap_err();
-    assert_eq!((error.as_str(), &target), ("point.x: 256 does not fit in u8", &state()));
+    let error =
+        atomically(&mut target, r#"{"name":"new","list":[],"point":{"x":256}}"#).unwrap_err();
+    assert_eq!(
+        (error.as_str(), &target),
+        ("point.x: 256 does not fit in u8", &state())
+    );
     atomically(&mut target, r#"{"name":"new"}"#).unwrap();
-    assert_eq!(target, State { name: "new".into(), ..state() });
+    assert_eq!(
+        target,
+        State {
+            name: "new".into(),
+            ..state()
+        }
+    );
 
     let mut any = Any::new(1u8);
     assert!(atomically(&mut any, "[1,").is_err());
@@ -130,7 +189,10 @@ fn the_atomic_form_changes_all_or_nothing() {
 #[test]
 fn the_atomic_form_needs_clone() {
     let error = atomically(&mut Mutex::new(1u8), "2").unwrap_err();
-    assert!(error.starts_with("cannot decode atomically, which takes a clone: "), "{error}");
+    assert!(
+        error.starts_with("cannot decode atomically, which takes a clone: "),
+        "{error}"
+    );
 }
 
 #[test]
@@ -146,11 +208,19 @@ fn the_target_is_a_pointer_or_can_be_set() {
     );
     let mut private = Private { pin: 1 };
     let pin = value_of(&mut private).field(0).unwrap();
-    assert_eq!(refusal(pin), "cannot decode into `u8`: it is behind a field that is not exported");
+    assert_eq!(
+        refusal(pin),
+        "cannot decode into `u8`: it is behind a field that is not exported"
+    );
     assert_eq!(private.pin, 1);
 
     let mut target = state();
-    decode_into(value_of(&mut target).path("list[1].y").unwrap(), "json", &mut reader("2")).unwrap();
+    decode_into(
+        value_of(&mut target).path("list[1].y").unwrap(),
+        "json",
+        &mut reader("2"),
+    )
+    .unwrap();
     assert_eq!(target.list[1].y, 2);
 }
 
@@ -176,7 +246,8 @@ fn a_sequence_of_your_own_gets_only_whole_elements() {
             std::iter::empty()
         }
         fn push(&mut self, item: u8) {
-            self.0.insert(self.0.partition_point(|&old| old < item), item);
+            self.0
+                .insert(self.0.partition_point(|&old| old < item), item);
         }
         fn pop(&mut self) -> Option<u8> {
             self.0.pop()

@@ -19,7 +19,11 @@ struct Base {
     private: u8,
 }
 
-const OLD: Base = Base { id: 5, on: true, private: 7 };
+const OLD: Base = Base {
+    id: 5,
+    on: true,
+    private: 7,
+};
 const NEW: Base = Base { id: 6, ..OLD };
 
 /// Not `Clone`.
@@ -42,8 +46,14 @@ fn content_is_cloned_merged_and_put_behind_a_new_pointer() {
     assert_eq!(*merged(Cow::Borrowed(&OLD), json), NEW);
     assert_eq!(*merged(Box::pin(OLD), json), NEW);
     assert_eq!(merged(Rc::new(Cell::new(OLD)), json).get(), NEW);
-    assert_eq!(merged(Some(Rc::new(Ok::<_, u8>(OLD))), r#"{"Ok":{"id":6}}"#), Some(Rc::new(Ok(NEW))));
-    assert_eq!(*merged(Rc::new(BTreeMap::from([(1u8, 1u8)])), r#"{"2":2}"#), [(1, 1), (2, 2)].into());
+    assert_eq!(
+        merged(Some(Rc::new(Ok::<_, u8>(OLD))), r#"{"Ok":{"id":6}}"#),
+        Some(Rc::new(Ok(NEW)))
+    );
+    assert_eq!(
+        *merged(Rc::new(BTreeMap::from([(1u8, 1u8)])), r#"{"2":2}"#),
+        [(1, 1), (2, 2)].into()
+    );
 
     let mut target = other.clone();
     assert!(merge(&mut target, r#"{"id":6,"on":1}"#).is_err());
@@ -65,13 +75,25 @@ fn a_struct_that_is_embedded_through_pointers_merges_if_it_is_named() {
         #[go(embed)]
         pub middle: Rc<Middle>,
     }
-    let middle = Rc::new(Middle { base: OLD.into(), nested: OLD });
-    let outer = merged(Outer { own: 0, middle: middle.clone() }, r#"{"own":1}"#);
+    let middle = Rc::new(Middle {
+        base: OLD.into(),
+        nested: OLD,
+    });
+    let outer = merged(
+        Outer {
+            own: 0,
+            middle: middle.clone(),
+        },
+        r#"{"own":1}"#,
+    );
     assert!(Rc::ptr_eq(&outer.middle, &middle));
     let outer = merged(outer, r#"{"nested":{"id":6}}"#);
     assert!(Arc::ptr_eq(&outer.middle.base, &middle.base));
     let outer = merged(outer, r#"{"id":9,"own":2,"nested":{},"id":6}"#);
-    assert_eq!((outer.own, *outer.middle.base, outer.middle.nested), (2, NEW, NEW));
+    assert_eq!(
+        (outer.own, *outer.middle.base, outer.middle.nested),
+        (2, NEW, NEW)
+    );
     assert_eq!((*middle.base, middle.nested), (OLD, OLD));
 }
 
@@ -83,10 +105,16 @@ struct Embedding {
 
 #[test]
 fn content_that_cannot_be_cloned_is_an_error_and_is_kept() {
-    let cause =
-        "cannot merge into `Arc<Unique>`, which takes a clone (a `Box`, or a lock behind the pointer, would not)";
-    let mut target = Embedding { unique: Arc::new(Unique { id: 5, on: true }) };
-    for error in [merge(&mut target, r#"{"id":6}"#), merge(&mut target.unique, r#"{"id":6}"#)].map(Result::unwrap_err) {
+    let cause = "cannot merge into `Arc<Unique>`, which takes a clone (a `Box`, or a lock behind the pointer, would not)";
+    let mut target = Embedding {
+        unique: Arc::new(Unique { id: 5, on: true }),
+    };
+    for error in [
+        merge(&mut target, r#"{"id":6}"#),
+        merge(&mut target.unique, r#"{"id":6}"#),
+    ]
+    .map(Result::unwrap_err)
+    {
         assert!(error.contains(cause) && error.contains("Clone"), "{error}");
     }
     assert_eq!(*target.unique, Unique { id: 5, on: true });
@@ -101,7 +129,12 @@ fn content_with_nothing_to_keep_needs_no_clone() {
         Low,
         High,
     }
-    let target = (Rc::new(Id(1)), Rc::new(Level::Low), Rc::new(vec![Unique::default()]), Rc::new(None::<Unique>));
+    let target = (
+        Rc::new(Id(1)),
+        Rc::new(Level::Low),
+        Rc::new(vec![Unique::default()]),
+        Rc::new(None::<Unique>),
+    );
     let json = r#"[2,"High",[],{"id":1,"on":false}]"#;
     assert_eq!(to_json(&merged(target, json)), json);
 }
@@ -132,12 +165,27 @@ fn a_new_value_keeps_what_default_gave_it_and_writes_through_no_pointer() {
     }
     impl Default for Preset {
         fn default() -> Self {
-            Self { base: OLD.into(), lock: GLOBAL.clone(), unique: Unique { id: 5, on: true }.into() }
+            Self {
+                base: OLD.into(),
+                lock: GLOBAL.clone(),
+                unique: Unique { id: 5, on: true }.into(),
+            }
         }
     }
     let preset: Preset = from_json(r#"{"base":{"id":6},"lock":{"id":6}}"#).unwrap();
-    assert_eq!((*preset.base, *preset.lock.lock().unwrap(), *GLOBAL.lock().unwrap()), (NEW, NEW, OLD));
-    assert!(from_json::<Preset>(r#"{"unique":{"id":6}}"#).unwrap_err().starts_with("unique: cannot merge into"));
+    assert_eq!(
+        (
+            *preset.base,
+            *preset.lock.lock().unwrap(),
+            *GLOBAL.lock().unwrap()
+        ),
+        (NEW, NEW, OLD)
+    );
+    assert!(
+        from_json::<Preset>(r#"{"unique":{"id":6}}"#)
+            .unwrap_err()
+            .starts_with("unique: cannot merge into")
+    );
 }
 
 #[derive(GoType, Clone)]
@@ -154,16 +202,32 @@ struct Locks {
 impl Locks {
     fn new() -> Self {
         let mutex = Arc::new(Mutex::new(OLD));
-        let (rw, cell, pinned) = (Arc::new(OLD.into()), Rc::new(OLD.into()), Box::pin(OLD.into()));
-        Self { alias: mutex.clone(), mutex, rw, cell, pinned, last: 0 }
+        let (rw, cell, pinned) = (
+            Arc::new(OLD.into()),
+            Rc::new(OLD.into()),
+            Box::pin(OLD.into()),
+        );
+        Self {
+            alias: mutex.clone(),
+            mutex,
+            rw,
+            cell,
+            pinned,
+            last: 0,
+        }
     }
 
     fn shared(&self) -> [Base; 3] {
-        [*self.mutex.lock().unwrap(), *self.rw.read().unwrap(), *self.cell.borrow()]
+        [
+            *self.mutex.lock().unwrap(),
+            *self.rw.read().unwrap(),
+            *self.cell.borrow(),
+        ]
     }
 }
 
-const CHANGES: &str = r#"{"mutex":{"id":6},"alias":{},"rw":{"id":6},"cell":{"id":6},"pinned":{"id":6},"last":1}"#;
+const CHANGES: &str =
+    r#"{"mutex":{"id":6},"alias":{},"rw":{"id":6},"cell":{"id":6},"pinned":{"id":6},"last":1}"#;
 
 #[test]
 fn other_holders_of_a_lock_see_the_merge() {
@@ -171,7 +235,10 @@ fn other_holders_of_a_lock_see_the_merge() {
         let other = Locks::new();
         let mut target = other.clone();
         decode(&mut target, CHANGES).unwrap();
-        assert_eq!((other.shared(), *target.pinned.borrow(), target.last), ([NEW; 3], NEW, 1));
+        assert_eq!(
+            (other.shared(), *target.pinned.borrow(), target.last),
+            ([NEW; 3], NEW, 1)
+        );
         assert!(Arc::ptr_eq(&target.mutex, &other.mutex) && Rc::ptr_eq(&target.cell, &other.cell));
     }
     let unique = Arc::new(Mutex::new(Unique { id: 5, on: true }));
@@ -182,16 +249,27 @@ fn other_holders_of_a_lock_see_the_merge() {
 #[test]
 fn a_failed_atomic_merge_changes_no_lock() {
     let mut target = Locks::new();
-    assert_eq!(atomically(&mut target, &CHANGES.replace(":1}", ":-1}")).unwrap_err(), "last: -1 does not fit in u8");
+    assert_eq!(
+        atomically(&mut target, &CHANGES.replace(":1}", ":-1}")).unwrap_err(),
+        "last: -1 does not fit in u8"
+    );
     assert_eq!((target.shared(), *target.pinned.borrow()), ([OLD; 3], OLD));
 
     let cell = target.cell.clone();
     let reader = cell.borrow();
-    assert!(atomically(&mut target, CHANGES).unwrap_err().starts_with("cell: cannot borrow"));
+    assert!(
+        atomically(&mut target, CHANGES)
+            .unwrap_err()
+            .starts_with("cell: cannot borrow")
+    );
     assert_eq!((target.shared(), *reader), ([OLD; 3], OLD));
 
     let mut unique = Arc::new(Mutex::new(Unique::default()));
-    assert!(atomically(&mut unique, "{}").unwrap_err().contains("which takes a clone"));
+    assert!(
+        atomically(&mut unique, "{}")
+            .unwrap_err()
+            .contains("which takes a clone")
+    );
 }
 
 #[test]
@@ -204,7 +282,10 @@ fn a_merge_around_a_cycle_of_locks_is_an_error() {
     node.lock().unwrap().next = Some(node.clone());
     for decode in [merge, atomically] {
         let error = decode(&mut node, r#"{"next":{}}"#).unwrap_err();
-        assert_eq!(error, "next: cannot merge into a cycle: this `Arc<Mutex<Node>>` leads back to itself");
+        assert_eq!(
+            error,
+            "next: cannot merge into a cycle: this `Arc<Mutex<Node>>` leads back to itself"
+        );
     }
     node.lock().unwrap().next = None;
 }
@@ -219,13 +300,26 @@ fn the_nesting_limit_is_reached_before_the_stack_ends() {
     struct Frozen {
         pub next: Option<Rc<Frozen>>,
     }
-    let nest = |depth| (1..depth).fold(serde_json::json!({}), |inner, _| serde_json::json!({ "next": inner }));
-    let (decoder, mut link, mut frozen) = (Decoder::new("json"), Link::default(), Frozen::default());
+    let nest = |depth| {
+        (1..depth).fold(
+            serde_json::json!({}),
+            |inner, _| serde_json::json!({ "next": inner }),
+        )
+    };
+    let (decoder, mut link, mut frozen) =
+        (Decoder::new("json"), Link::default(), Frozen::default());
     for mut target in [value_of(&mut link), value_of(&mut frozen)] {
         decoder.decode_into(target.reborrow(), nest(128)).unwrap();
-        for error in [decoder.decode_into(target.reborrow(), nest(129)), decoder.decode_into_atomic(target, nest(129))]
-        {
-            assert!(error.unwrap_err().to_string().contains("nests more than 128 levels"));
+        for error in [
+            decoder.decode_into(target.reborrow(), nest(129)),
+            decoder.decode_into_atomic(target, nest(129)),
+        ] {
+            assert!(
+                error
+                    .unwrap_err()
+                    .to_string()
+                    .contains("nests more than 128 levels")
+            );
         }
     }
 }

@@ -14,13 +14,27 @@ use crate::support::{Hook, panics_in, refusal, trip};
 
 #[test]
 fn elem_opens_only_an_addressable_cell() -> Result<()> {
-    let mut cells = (Cell::new(1u8), RefCell::new(1u8), Mutex::new(1u8), RwLock::new(1u8), AtomicU8::new(1));
+    let mut cells = (
+        Cell::new(1u8),
+        RefCell::new(1u8),
+        Mutex::new(1u8),
+        RwLock::new(1u8),
+        AtomicU8::new(1),
+    );
     for (_, mut cell) in value_of(&mut cells).fields()? {
         assert_eq!(refusal(cell.view().elem()), Unaddressable);
         cell.reborrow().elem()?.set_uint(2)?;
         assert_eq!(cell.borrow()?.value().uint()?, 2);
     }
-    assert_eq!(refusal(value_of(&mut Rc::new(RefCell::new(1u8))).elem()?.elem()?.elem()), Unaddressable);
+    assert_eq!(
+        refusal(
+            value_of(&mut Rc::new(RefCell::new(1u8)))
+                .elem()?
+                .elem()?
+                .elem()
+        ),
+        Unaddressable
+    );
     Ok(())
 }
 
@@ -47,7 +61,10 @@ fn a_guard_for_writing_is_the_only_one() -> Result<()> {
     let cells = (RefCell::new(1u8), Mutex::new(1u8), RwLock::new(1u8));
     for (_, cell) in value_of(&cells).fields()? {
         let mut guard = cell.borrow_mut()?;
-        assert_eq!((refusal(cell.borrow()), refusal(cell.borrow_mut())), (Borrowed, Borrowed));
+        assert_eq!(
+            (refusal(cell.borrow()), refusal(cell.borrow_mut())),
+            (Borrowed, Borrowed)
+        );
         assert!(cell.to_any().is_err());
         assert!(!guard.value().can_addr());
         guard.value_mut().set_uint(2)?;
@@ -106,7 +123,11 @@ fn a_scope_releases_inner_guards_before_the_ones_that_own_them() -> Result<()> {
 #[test]
 fn a_panic_under_a_guard_poisons_the_lock() -> Result<()> {
     let mut lock = Mutex::new(1u8);
-    panics_in(Hook::Method, 0, || value_of(&lock).borrow_mut().map(|_guard| trip(Hook::Method)));
+    panics_in(Hook::Method, 0, || {
+        value_of(&lock)
+            .borrow_mut()
+            .map(|_guard| trip(Hook::Method))
+    });
     assert_eq!(refusal(value_of(&lock).borrow()), Poisoned);
     assert_eq!(refusal(value_of(&mut lock).elem()?.elem()), Poisoned);
     Ok(())
@@ -120,10 +141,19 @@ fn nothing_behind_a_pin_is_addressable() -> Result<()> {
         #[go(skip)]
         _pinned: PhantomPinned,
     }
-    let mut pinned = Box::pin(Anchored { next: Box::new(1), _pinned: PhantomPinned });
+    let mut pinned = Box::pin(Anchored {
+        next: Box::new(1),
+        _pinned: PhantomPinned,
+    });
     let mut target = value_of(&mut pinned).elem()?.elem()?;
     assert!(target.downcast_mut::<Anchored>().is_none());
-    assert_eq!(refusal(target.set(Anchored { next: Box::new(2), _pinned: PhantomPinned })), Unaddressable);
+    assert_eq!(
+        refusal(target.set(Anchored {
+            next: Box::new(2),
+            _pinned: PhantomPinned
+        })),
+        Unaddressable
+    );
     assert_eq!(refusal(target.field(0)?.elem()?.set_uint(2)), Unaddressable);
     assert!(Any::new(pinned).downcast::<Box<Anchored>>().is_err());
     Ok(())

@@ -22,7 +22,9 @@ fn an_interface_follows_a_pointer_that_was_replaced_inside_it() -> Result<()> {
     *value_of(&mut counted).elem()?.elem()?.elem()?.into_mut()? = Rc::new(Small::new(3));
     assert_eq!(counted.get(), 3);
 
-    let mut child = Any::new(new(1)).into_pointer()?.assert_iface::<dyn Child>()?;
+    let mut child = Any::new(new(1))
+        .into_pointer()?
+        .assert_iface::<dyn Child>()?;
     value_of(&mut child).elem()?.elem()?.elem()?.set(new(4))?;
     assert_eq!((child.add(1), child.get()), (5, 5));
     Ok(())
@@ -42,7 +44,11 @@ fn an_opaque_field_of_an_interface_type_is_not_given_the_content_of_one() -> Res
         assert!(value_of(&mut holder).field(0)?.set(&mut source).is_err());
         assert_eq!(holder.0.value().str()?, "text");
     }
-    assert!(value_of(&Any::new(1u8)).convert(Type::of::<Wrapper>()).is_err());
+    assert!(
+        value_of(&Any::new(1u8))
+            .convert(Type::of::<Wrapper>())
+            .is_err()
+    );
     Ok(())
 }
 
@@ -82,8 +88,14 @@ fn a_container_of_the_user_is_not_shown_an_unexported_key() -> Result<()> {
 
     let mut recorder = Recorder::default();
     let mut set = value_of(&mut recorder).elem()?;
-    assert_eq!(refusal(set.contains(value_of(&Vault(7)).field(0)?)), ErrorKind::Unexported);
-    assert_eq!(refusal(set.remove(value_of(&Vault(7)).field(0)?)), ErrorKind::Unexported);
+    assert_eq!(
+        refusal(set.contains(value_of(&Vault(7)).field(0)?)),
+        ErrorKind::Unexported
+    );
+    assert_eq!(
+        refusal(set.remove(value_of(&Vault(7)).field(0)?)),
+        ErrorKind::Unexported
+    );
     assert!(!set.contains(1u8)?);
     assert_eq!(recorder.0.into_inner(), [1]);
     Ok(())
@@ -101,7 +113,12 @@ fn an_owned_inline_argument_is_lent_in_place() -> Result<()> {
             *b
         }
     }
-    assert_eq!(value_of(&Sums).call_method("add", args![1i64, 2i64, String::from("four")])?.assert::<i64>()?, 7);
+    assert_eq!(
+        value_of(&Sums)
+            .call_method("add", args![1i64, 2i64, String::from("four")])?
+            .assert::<i64>()?,
+        7
+    );
     Ok(())
 }
 
@@ -228,6 +245,9 @@ fn a_method_that_is_configured_out_does_not_lend_its_signature_to_another() {
 
     let (mut keeper, local) = (Keeper(""), String::from("local"));
     keeper.keep("static");
-    assert_eq!(refusal(value_of(&mut keeper).call_method("keep", args![local.as_str()])), ErrorKind::NotFound);
+    assert_eq!(
+        refusal(value_of(&mut keeper).call_method("keep", args![local.as_str()])),
+        ErrorKind::NotFound
+    );
     assert_eq!(keeper.0, "static");
 }

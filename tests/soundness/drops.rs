@@ -8,7 +8,9 @@ use gotype::ErrorKind::{ArgCount, NotFound, OutOfRange, TypeMismatch};
 use gotype::prelude::*;
 use gotype::{Error, Result};
 
-use crate::support::{Adder, Getter, Hook, Item, Key, Token, for_each_item, live, panics_in, refusal, trip};
+use crate::support::{
+    Adder, Getter, Hook, Item, Key, Token, for_each_item, live, panics_in, refusal, trip,
+};
 
 for_each_item!(
     a_failed_build_drops_the_earlier_fields,
@@ -39,11 +41,21 @@ enum Choice<T> {
 fn fail_to_build<T: Item>(
     build: impl Fn(&dyn Fn(usize) -> Result<Any<'static>>) -> Result<Any<'static>>,
 ) -> Result<()> {
-    let but_last =
-        |last: fn() -> Result<Any<'static>>| build(&|index| if index < 2 { Ok(Any::new(T::new(1))) } else { last() });
+    let but_last = |last: fn() -> Result<Any<'static>>| {
+        build(&|index| {
+            if index < 2 {
+                Ok(Any::new(T::new(1)))
+            } else {
+                last()
+            }
+        })
+    };
     let absent = || Err(Error::new(NotFound, "absent"));
     assert_eq!((refusal(but_last(absent)), live()), (NotFound, 0));
-    assert_eq!((refusal(but_last(|| Ok(Any::new(Key::new(0))))), live()), (TypeMismatch, 0));
+    assert_eq!(
+        (refusal(but_last(|| Ok(Any::new(Key::new(0))))), live()),
+        (TypeMismatch, 0)
+    );
     panics_in(Hook::Default, 0, || but_last(|| Ok(Any::new(T::default()))));
     for spared in 0..2 {
         panics_in(Hook::Drop, spared, || but_last(absent));
@@ -68,7 +80,10 @@ fn a_failed_variant_drops_the_earlier_fields<T: Item>() -> Result<()> {
 fn a_failed_array_drops_the_earlier_elements<T: Item>() -> Result<()> {
     let ty = Type::of::<[T; 3]>();
     for count in [2, 4] {
-        assert_eq!((refusal(ty.collect((0..count).map(T::new))), live()), (OutOfRange, 0));
+        assert_eq!(
+            (refusal(ty.collect((0..count).map(T::new))), live()),
+            (OutOfRange, 0)
+        );
     }
     panics_in(Hook::Default, 2, || ty.zero());
     Ok(())
@@ -91,12 +106,20 @@ fn a_panicking_clone_drops_the_earlier_copies<T: Item>() -> Result<()> {
 }
 
 fn a_set_replaces_and_then_drops<T: Item>() -> Result<()> {
-    let mut places = (T::new(1), Any::new(T::new(1)), Any::new(T::new(1)).assert_iface::<dyn Getter>()?);
+    let mut places = (
+        T::new(1),
+        Any::new(T::new(1)),
+        Any::new(T::new(1)).assert_iface::<dyn Getter>()?,
+    );
     for (_, mut place) in value_of(&mut places).fields()? {
         panics_in(Hook::Drop, 0, || place.set(T::new(2)));
         assert_eq!(live(), 3);
     }
-    for item in [Some(&places.0), places.1.downcast_ref(), places.2.downcast_ref()] {
+    for item in [
+        Some(&places.0),
+        places.1.downcast_ref(),
+        places.2.downcast_ref(),
+    ] {
         assert_eq!(item.unwrap().number(), T::new(2).number());
     }
     Ok(())
@@ -117,42 +140,82 @@ fn a_panicking_hash_leaves_the_map<T: Item>() -> Result<()> {
     let mut map = value_of(&mut table).elem()?;
     panics_in(Hook::Hash, 0, || map.set_map_index(Key::new(2), T::new(2)));
     panics_in(Hook::Hash, 0, || map.remove(Key::new(1)));
-    panics_in(Hook::Hash, 1, || map.reborrow().entry(Key::new(2)).map(drop));
-    panics_in(Hook::Default, 0, || map.reborrow().entry(Key::new(2)).map(drop));
-    assert_eq!(refusal(map.set_map_index(Key::new(2), Key::new(2))), TypeMismatch);
+    panics_in(Hook::Hash, 1, || {
+        map.reborrow().entry(Key::new(2)).map(drop)
+    });
+    panics_in(Hook::Default, 0, || {
+        map.reborrow().entry(Key::new(2)).map(drop)
+    });
+    assert_eq!(
+        refusal(map.set_map_index(Key::new(2), Key::new(2))),
+        TypeMismatch
+    );
     assert_eq!((table.len(), live()), (1, 2));
     Ok(())
 }
 
 fn a_failed_copy_leaves_the_list<T: Item>() -> Result<()> {
     let (mut target, source) = (vec![T::new(1), T::new(1)], [T::new(2), T::new(2)]);
-    panics_in(Hook::Clone, 1, || value_of(&mut target).elem()?.copy(&source));
-    panics_in(Hook::Default, 0, || value_of(&mut target).elem()?.append_zero().map(drop));
-    assert_eq!(target.iter().map(T::number).collect::<Vec<_>>(), [T::new(1).number(); 2]);
-    panics_in(Hook::Drop, 0, || value_of(&mut target).elem()?.copy(&source));
+    panics_in(Hook::Clone, 1, || {
+        value_of(&mut target).elem()?.copy(&source)
+    });
+    panics_in(Hook::Default, 0, || {
+        value_of(&mut target).elem()?.append_zero().map(drop)
+    });
+    assert_eq!(
+        target.iter().map(T::number).collect::<Vec<_>>(),
+        [T::new(1).number(); 2]
+    );
+    panics_in(Hook::Drop, 0, || {
+        value_of(&mut target).elem()?.copy(&source)
+    });
     Ok(())
 }
 
 fn a_failed_path_inserts_nothing<T: Item>() -> Result<()> {
     let mut table = HashMap::<String, Option<Triple<T>>>::new();
-    assert!(value_of(&mut table).path_or_insert(r#"["key"].1.absent"#).is_err());
+    assert!(
+        value_of(&mut table)
+            .path_or_insert(r#"["key"].1.absent"#)
+            .is_err()
+    );
     assert_eq!((table.len(), live()), (0, 0));
     Ok(())
 }
 
 fn a_panicking_callee_drops_its_arguments<T: Item>() -> Result<()> {
     let (mut item, lent) = (T::new(1), T::new(2));
-    panics_in(Hook::Method, 0, || value_of(&mut item).call_method("absorb", args![T::new(2)]).map(drop));
-    panics_in(Hook::Method, 0, || value_of(&mut item).call_method("absorb", args![&lent]).map(drop));
-    panics_in(Hook::Method, 0, || Any::new(Box::new(T::new(1))).assert_iface::<dyn Adder>().map(|mut it| it.add(1)));
+    panics_in(Hook::Method, 0, || {
+        value_of(&mut item)
+            .call_method("absorb", args![T::new(2)])
+            .map(drop)
+    });
+    panics_in(Hook::Method, 0, || {
+        value_of(&mut item)
+            .call_method("absorb", args![&lent])
+            .map(drop)
+    });
+    panics_in(Hook::Method, 0, || {
+        Any::new(Box::new(T::new(1)))
+            .assert_iface::<dyn Adder>()
+            .map(|mut it| it.add(1))
+    });
 
     let three: fn(T, T, T) -> u8 = |_, _, _| {
         trip(Hook::Method);
         0
     };
-    for (hook, spared) in [(Hook::Method, 0), (Hook::Clone, 0), (Hook::Clone, 1), (Hook::Drop, 0), (Hook::Drop, 2)] {
+    for (hook, spared) in [
+        (Hook::Method, 0),
+        (Hook::Clone, 0),
+        (Hook::Clone, 1),
+        (Hook::Drop, 0),
+        (Hook::Drop, 2),
+    ] {
         let mut arguments = args![&lent, T::new(3), &lent];
-        panics_in(hook, spared, || value_of(&three).call(&mut arguments[..]).map(drop));
+        panics_in(hook, spared, || {
+            value_of(&three).call(&mut arguments[..]).map(drop)
+        });
         assert_eq!(live(), if hook == Hook::Clone { 3 } else { 2 }, "{hook:?}");
     }
     Ok(())
@@ -162,9 +225,18 @@ fn a_refused_call_keeps_its_arguments<T: Item>() -> Result<()> {
     let function: fn(T, T, u8) = |_, _, _| unreachable!("a refused call does not run");
     let lent = T::new(1);
     let mut arguments = args![T::new(2), &lent, Key::new(3)];
-    assert_eq!(refusal(value_of(&function).call(&mut arguments[..])), TypeMismatch);
-    assert_eq!(refusal(value_of(&function).call(&mut arguments[..2])), ArgCount);
-    assert_eq!((arguments.each_ref().map(Any::is_nil), live()), ([false; 3], 3));
+    assert_eq!(
+        refusal(value_of(&function).call(&mut arguments[..])),
+        TypeMismatch
+    );
+    assert_eq!(
+        refusal(value_of(&function).call(&mut arguments[..2])),
+        ArgCount
+    );
+    assert_eq!(
+        (arguments.each_ref().map(Any::is_nil), live()),
+        ([false; 3], 3)
+    );
     Ok(())
 }
 
@@ -174,7 +246,13 @@ fn an_any_drops_once_by_any_route<T: Item>() -> Result<()> {
         |any| Ok(Any::new(Any::opaque(any))),
         |any| any.into_owned(),
         |any| any.into_pointer()?.into_owned(),
-        |any| any.into_pointer()?.assert_iface::<dyn Adder>()?.into_any().assert::<T>().map(Any::new),
+        |any| {
+            any.into_pointer()?
+                .assert_iface::<dyn Adder>()?
+                .into_any()
+                .assert::<T>()
+                .map(Any::new)
+        },
         |any| any.assert::<T>().map(Any::new),
         |any| Ok(any.downcast::<Key>().unwrap_err()),
         |any| Ok(any.into_iface::<dyn Adder>().err().unwrap()),
@@ -204,9 +282,15 @@ fn a_channel_drops_what_it_cannot_send<T: Item>() -> Result<()> {
     let (sender, receiver) = std::sync::mpsc::sync_channel::<T>(1);
     assert!(value_of(&sender).try_send(T::new(1))? && !value_of(&sender).try_send(T::new(2))?);
     assert_eq!(live(), 1);
-    assert_eq!(value_of(&receiver).recv()?.assert::<T>()?.number(), T::new(1).number());
+    assert_eq!(
+        value_of(&receiver).recv()?.assert::<T>()?.number(),
+        T::new(1).number()
+    );
     drop(receiver);
-    assert_eq!(refusal(value_of(&sender).send(T::new(3))), ErrorKind::Closed);
+    assert_eq!(
+        refusal(value_of(&sender).send(T::new(3))),
+        ErrorKind::Closed
+    );
     Ok(())
 }
 
@@ -262,12 +346,19 @@ impl Source {
 
 #[test]
 fn a_result_is_dropped_when_a_lent_argument_panics_in_drop() {
-    drops_its_result(|counted| value_of(&Source(counted)).call_method("share_beside", args![Fuse(9)]).is_ok());
+    drops_its_result(|counted| {
+        value_of(&Source(counted))
+            .call_method("share_beside", args![Fuse(9)])
+            .is_ok()
+    });
 }
 
 #[test]
 fn a_result_is_dropped_when_the_list_of_arguments_panics_in_drop() {
-    struct Frame<'a, const N: usize>([Any<'a>; N], #[allow(dead_code, reason = "it is only dropped")] Fuse);
+    struct Frame<'a, const N: usize>(
+        [Any<'a>; N],
+        #[allow(dead_code, reason = "it is only dropped")] Fuse,
+    );
 
     impl<'a, const N: usize> AsMut<[Any<'a>]> for Frame<'a, N> {
         fn as_mut(&mut self) -> &mut [Any<'a>] {
@@ -276,9 +367,21 @@ fn a_result_is_dropped_when_the_list_of_arguments_panics_in_drop() {
     }
 
     let (ty, none) = (Type::of::<Source>(), || Frame([], Fuse(9)));
-    let (share, copy) = (ty.method_by_name("share").unwrap(), ty.func_by_name("copy").unwrap());
-    drops_its_result(|counted| value_of(&Source(counted)).call_method("share", none()).is_ok());
-    drops_its_result(|counted| value_of(&Source(counted)).method_by_name("share")?.call(none()).map(drop));
+    let (share, copy) = (
+        ty.method_by_name("share").unwrap(),
+        ty.func_by_name("copy").unwrap(),
+    );
+    drops_its_result(|counted| {
+        value_of(&Source(counted))
+            .call_method("share", none())
+            .is_ok()
+    });
+    drops_its_result(|counted| {
+        value_of(&Source(counted))
+            .method_by_name("share")?
+            .call(none())
+            .map(drop)
+    });
     drops_its_result(|counted| share.call(value_of(&Source(counted)), none()).is_ok());
     drops_its_result(|counted| copy.call(Frame(args![&counted], Fuse(9))).is_ok());
 }
@@ -289,7 +392,9 @@ fn a_removed_value_is_dropped_when_a_key_panics_in_drop() {
     let (armed, harmless) = ([Fuse(9)], [Fuse(0)]);
     for (stored, sought) in [(0, &armed), (9, &harmless)] {
         drops_its_result(|counted| {
-            value_of(&mut HashMap::from([(vec![Fuse(stored)], counted)])).elem()?.remove(&sought[..])
+            value_of(&mut HashMap::from([(vec![Fuse(stored)], counted)]))
+                .elem()?
+                .remove(&sought[..])
         });
     }
 }
@@ -305,8 +410,17 @@ fn a_built_value_is_dropped_when_its_source_panics_in_drop() {
     }
 
     drops_its_result(|counted| Type::of::<(Rc<u8>,)>().build(giving(counted)));
-    drops_its_result(|counted| Type::of::<Choice<Rc<u8>>>().variant(0).unwrap().build(giving(counted)));
-    for ty in [Type::of::<[Rc<u8>; 2]>(), Type::of::<Vec<Rc<u8>>>(), Type::of::<Box<[Rc<u8>]>>()] {
+    drops_its_result(|counted| {
+        Type::of::<Choice<Rc<u8>>>()
+            .variant(0)
+            .unwrap()
+            .build(giving(counted))
+    });
+    for ty in [
+        Type::of::<[Rc<u8>; 2]>(),
+        Type::of::<Vec<Rc<u8>>>(),
+        Type::of::<Box<[Rc<u8>]>>(),
+    ] {
         drops_its_result(|counted| ty.collect((0..2).flat_map(giving(counted))));
     }
 }
@@ -330,17 +444,32 @@ fn a_refusal_is_dropped_when_what_it_abandons_panics_in_drop() {
     #[derive(GoType)]
     struct Unique;
 
-    let half = (vec![Ok(Fuse(9)), Err(Unique)], HashMap::from([(Fuse(9), Unique)]), Ok(Fuse(9))..=Err(Unique));
+    let half = (
+        vec![Ok(Fuse(9)), Err(Unique)],
+        HashMap::from([(Fuse(9), Unique)]),
+        Ok(Fuse(9))..=Err(Unique),
+    );
     for (_, part) in value_of(&half).fields().unwrap() {
         assert_eq!(refusal(part.to_any()), ErrorKind::Unsupported);
         panics_in(Hook::Drop, 0, || part.to_any());
     }
-    let (mut list, mut map) = (vec![Ok(Fuse(0)), Err(Unique)], HashMap::<Fuse, Choice<u8>>::new());
+    let (mut list, mut map) = (
+        vec![Ok(Fuse(0)), Err(Unique)],
+        HashMap::<Fuse, Choice<u8>>::new(),
+    );
     panics_in(Hook::Drop, 0, || value_of(&mut list).elem()?.copy(&half.0));
-    panics_in(Hook::Drop, 0, || value_of(&mut map).elem()?.entry(Fuse(9)).map(drop));
-    panics_in(Hook::Drop, 0, || Type::of::<[Fuse; 1]>().collect([Fuse(9), Fuse(0)]));
-    panics_in(Hook::Drop, 0, || Type::of::<Vec<Fuse>>().collect(args![Fuse(9), 0u8]));
-    panics_in(Hook::Drop, 0, || Any::new(Err::<u8, _>(Fuse(9))).into_result());
+    panics_in(Hook::Drop, 0, || {
+        value_of(&mut map).elem()?.entry(Fuse(9)).map(drop)
+    });
+    panics_in(Hook::Drop, 0, || {
+        Type::of::<[Fuse; 1]>().collect([Fuse(9), Fuse(0)])
+    });
+    panics_in(Hook::Drop, 0, || {
+        Type::of::<Vec<Fuse>>().collect(args![Fuse(9), 0u8])
+    });
+    panics_in(Hook::Drop, 0, || {
+        Any::new(Err::<u8, _>(Fuse(9))).into_result()
+    });
 }
 
 #[test]
@@ -368,11 +497,20 @@ fn a_transparent_value_is_dropped_whole_when_its_field_is_assigned() -> Result<(
     let mut lists = vec![Vec::<u8>::new()];
     value_of(&mut lists).path("[0]")?.set(Batch(vec![1]))?;
     value_of(&mut lists).elem()?.append(Outer(Batch(vec![2])))?;
-    value_of(&mut lists).elem()?.append(Permitted(vec![0], Token::new()))?;
+    value_of(&mut lists)
+        .elem()?
+        .append(Permitted(vec![0], Token::new()))?;
     let same: fn(Vec<u8>) -> Vec<u8> = |list| list;
     lists.push(value_of(&same).call(args![Batch(vec![3])])?.assert()?);
-    lists.push(value_of(&Batch(vec![4])).convert(Type::of::<Vec<u8>>())?.assert()?);
-    assert_eq!((lists.concat(), FLUSHED.take(), live()), (vec![1, 2, 0, 3, 4], vec![1, 2, 3, 4], 0));
+    lists.push(
+        value_of(&Batch(vec![4]))
+            .convert(Type::of::<Vec<u8>>())?
+            .assert()?,
+    );
+    assert_eq!(
+        (lists.concat(), FLUSHED.take(), live()),
+        (vec![1, 2, 0, 3, 4], vec![1, 2, 3, 4], 0)
+    );
 
     let mut batch = Batch(vec![5]);
     value_of(&mut batch).elem()?.set(vec![6u8])?;

@@ -49,20 +49,59 @@ impl Counter {
 fn assert_frozen(mut value: Value<'_>) -> Result<()> {
     let before = value.view().field(0)?.uint()?;
     assert!(!value.reborrow().field(0)?.can_addr());
-    assert_eq!(refusal(value.reborrow().field(0)?.set_uint(99)), Unaddressable);
+    assert_eq!(
+        refusal(value.reborrow().field(0)?.set_uint(99)),
+        Unaddressable
+    );
     assert_eq!(refusal(value.reborrow().path("n")?.addr()), Unaddressable);
-    assert!(value.reborrow().fields()?.all(|(_, field)| !field.can_addr()));
-    assert_eq!(refusal(value.reborrow().indirect().set(Counter { n: 99 })), Unaddressable);
+    assert!(
+        value
+            .reborrow()
+            .fields()?
+            .all(|(_, field)| !field.can_addr())
+    );
+    assert_eq!(
+        refusal(value.reborrow().indirect().set(Counter { n: 99 })),
+        Unaddressable
+    );
     assert!(value.downcast_mut::<Counter>().is_none());
     assert!(value.reborrow().indirect().into_mut::<Counter>().is_err());
-    assert_eq!(refusal(value.reborrow().call_method("add", args![1u8])), Unaddressable);
-    assert_eq!(refusal(value.reborrow().method_by_name("add")), Unaddressable);
-    let add = Type::of::<Counter>().pointer_to().method_by_name("add").unwrap();
-    assert_eq!(refusal(add.call(value.reborrow(), args![1u8])), Unaddressable);
-    assert_eq!(refusal(value.reborrow().interface()?.assert_iface::<dyn Adder>()), MissingMethod);
-    assert!(value.reborrow().interface()?.downcast_mut::<Counter>().is_none());
-    assert!(value_of(&Counter { n: 0 }).call_method("drain", args![value.reborrow()]).is_err());
-    assert_eq!(u64::from(value.call_method("get", args![])?.assert::<u8>()?), before);
+    assert_eq!(
+        refusal(value.reborrow().call_method("add", args![1u8])),
+        Unaddressable
+    );
+    assert_eq!(
+        refusal(value.reborrow().method_by_name("add")),
+        Unaddressable
+    );
+    let add = Type::of::<Counter>()
+        .pointer_to()
+        .method_by_name("add")
+        .unwrap();
+    assert_eq!(
+        refusal(add.call(value.reborrow(), args![1u8])),
+        Unaddressable
+    );
+    assert_eq!(
+        refusal(value.reborrow().interface()?.assert_iface::<dyn Adder>()),
+        MissingMethod
+    );
+    assert!(
+        value
+            .reborrow()
+            .interface()?
+            .downcast_mut::<Counter>()
+            .is_none()
+    );
+    assert!(
+        value_of(&Counter { n: 0 })
+            .call_method("drain", args![value.reborrow()])
+            .is_err()
+    );
+    assert_eq!(
+        u64::from(value.call_method("get", args![])?.assert::<u8>()?),
+        before
+    );
     Ok(())
 }
 
@@ -97,7 +136,11 @@ fn shared_pointers_clear_the_unique_flag() -> Result<()> {
 #[test]
 fn a_view_of_an_any_is_shared() -> Result<()> {
     let mut counter = Counter { n: 1 };
-    for any in [Any::from(&mut counter), Any::new(Counter { n: 1 }), Any::new(Box::new(Counter { n: 1 }))] {
+    for any in [
+        Any::from(&mut counter),
+        Any::new(Counter { n: 1 }),
+        Any::new(Box::new(Counter { n: 1 })),
+    ] {
         assert_eq!(refusal(any.view().into_pointer()), Unaddressable);
         assert_frozen(any.value())?;
         assert_frozen(any.view().value_mut())?;
@@ -110,7 +153,11 @@ fn a_view_of_an_any_is_shared() -> Result<()> {
 #[test]
 fn elements_behind_a_shared_pointer_are_not_addressable() -> Result<()> {
     static FIXED: [Counter; 1] = [Counter { n: 1 }];
-    let mut lists = (Rc::<[Counter]>::from(FIXED.clone()), Arc::new(FIXED.to_vec()), &FIXED[..]);
+    let mut lists = (
+        Rc::<[Counter]>::from(FIXED.clone()),
+        Arc::new(FIXED.to_vec()),
+        &FIXED[..],
+    );
     for (_, list) in value_of(&mut lists).fields()? {
         let mut list = list.indirect();
         assert_frozen(list.reborrow().index(0)?)?;
@@ -125,15 +172,35 @@ fn elements_behind_a_shared_pointer_are_not_addressable() -> Result<()> {
 #[test]
 fn a_cached_itab_does_not_lend_its_mutable_methods_to_a_shared_value() -> Result<()> {
     let mut counter = Counter { n: 0 };
-    assert_eq!(Any::from(&mut counter).assert_iface::<dyn Adder>()?.add(1), 1);
-    assert_eq!(Any::new(Box::new(Counter { n: 0 })).assert_iface::<dyn Adder>()?.add(1), 1);
+    assert_eq!(
+        Any::from(&mut counter).assert_iface::<dyn Adder>()?.add(1),
+        1
+    );
+    assert_eq!(
+        Any::new(Box::new(Counter { n: 0 }))
+            .assert_iface::<dyn Adder>()?
+            .add(1),
+        1
+    );
 
-    let (pointer, boxed) = (Any::from(&mut counter), Any::new(Box::new(Counter { n: 0 })));
-    let shared = || [pointer.view(), boxed.view(), Any::new(Rc::new(Counter { n: 0 }))];
+    let (pointer, boxed) = (
+        Any::from(&mut counter),
+        Any::new(Box::new(Counter { n: 0 })),
+    );
+    let shared = || {
+        [
+            pointer.view(),
+            boxed.view(),
+            Any::new(Rc::new(Counter { n: 0 })),
+        ]
+    };
     for ((a, b), c) in shared().into_iter().zip(shared()).zip(shared()) {
         assert_eq!(refusal(a.assert_iface::<dyn Adder>()), MissingMethod);
         assert!(!type_switch!(b, { _: dyn Adder => true, _ => false }));
-        assert_eq!(refusal(c.assert_iface::<dyn Getter>()?.assert_iface::<dyn Adder>()), MissingMethod);
+        assert_eq!(
+            refusal(c.assert_iface::<dyn Getter>()?.assert_iface::<dyn Adder>()),
+            MissingMethod
+        );
     }
     Ok(())
 }
@@ -145,10 +212,18 @@ fn an_embedded_shared_pointer_promotes_nothing_mutable() -> Result<()> {
         #[go(embed)]
         pub counter: Rc<Counter>,
     }
-    let mut outer = Outer { counter: Rc::new(Counter { n: 1 }) };
-    assert_eq!(refusal(value_of(&mut outer).field_by_name("n")?.set_uint(2)), Unaddressable);
+    let mut outer = Outer {
+        counter: Rc::new(Counter { n: 1 }),
+    };
+    assert_eq!(
+        refusal(value_of(&mut outer).field_by_name("n")?.set_uint(2)),
+        Unaddressable
+    );
     assert!(value_of(&mut outer).call_method("add", args![1u8]).is_err());
-    assert_eq!(refusal(Any::from(&mut outer).assert_iface::<dyn Adder>()), MissingMethod);
+    assert_eq!(
+        refusal(Any::from(&mut outer).assert_iface::<dyn Adder>()),
+        MissingMethod
+    );
     assert_eq!(Any::from(&mut outer).assert_iface::<dyn Getter>()?.get(), 1);
     Ok(())
 }
@@ -162,7 +237,10 @@ fn a_view_of_a_bound_method_or_a_closure_does_not_mutate() -> Result<()> {
 
     let mut next: Box<dyn FnMut() -> u8> = Box::new(move || counter.add(1));
     assert_eq!(refusal(value_of(&next).call(args![])), Unaddressable);
-    assert_eq!(refusal(value_of(&mut next).view().call(args![])), Unaddressable);
+    assert_eq!(
+        refusal(value_of(&mut next).view().call(args![])),
+        Unaddressable
+    );
     assert_eq!(value_of(&mut next).call(args![])?.assert::<u8>()?, 3);
     Ok(())
 }
@@ -170,7 +248,12 @@ fn a_view_of_a_bound_method_or_a_closure_does_not_mutate() -> Result<()> {
 #[test]
 fn a_result_has_the_access_of_its_reference() -> Result<()> {
     let mut counter = Counter { n: 0 };
-    assert!(value_of(&mut counter).call_method("peek", args![])?.downcast_mut::<u8>().is_none());
+    assert!(
+        value_of(&mut counter)
+            .call_method("peek", args![])?
+            .downcast_mut::<u8>()
+            .is_none()
+    );
     let mut slot = value_of(&mut counter).call_method("slot", args![])?;
     assert!(slot.view().downcast_mut::<u8>().is_none());
     *slot.downcast_mut::<u8>().unwrap() = 4;
@@ -179,7 +262,10 @@ fn a_result_has_the_access_of_its_reference() -> Result<()> {
     let mut maybe = value_of(&mut counter).call_method("maybe_slot", args![])?;
     assert_eq!(refusal(maybe.value().elem()?.set_uint(9)), Unaddressable);
     assert_eq!(maybe.value().elem()?.uint()?, 4);
-    assert!(maybe.value().to_any().is_err(), "a copy would be a second `&mut`");
+    assert!(
+        maybe.value().to_any().is_err(),
+        "a copy would be a second `&mut`"
+    );
     maybe.value_mut().elem()?.set_uint(5)?;
     drop(maybe);
     assert_eq!(counter.n, 5);
@@ -189,7 +275,10 @@ fn a_result_has_the_access_of_its_reference() -> Result<()> {
 #[test]
 fn keys_and_members_are_never_addressable() -> Result<()> {
     let key = || Box::new(1u8);
-    let mut maps = (HashMap::from([(key(), 2u8)]), BTreeMap::from([(key(), 2u8)]));
+    let mut maps = (
+        HashMap::from([(key(), 2u8)]),
+        BTreeMap::from([(key(), 2u8)]),
+    );
     for (_, map) in value_of(&mut maps).fields()? {
         let (mut key, mut value) = map.entries()?.next().unwrap();
         assert_eq!(refusal(key.set(Box::new(9u8))), Unaddressable);
@@ -200,8 +289,14 @@ fn keys_and_members_are_never_addressable() -> Result<()> {
 
     let mut sets = (HashSet::from([key()]), BTreeSet::from([key()]));
     for (_, mut set) in value_of(&mut sets).fields()? {
-        assert_eq!(refusal(set.reborrow().iter()?.next().unwrap().elem()?.set_uint(9)), Unaddressable);
-        assert_eq!(refusal(set.reborrow().map_index(key())?.set_zero()), Unaddressable);
+        assert_eq!(
+            refusal(set.reborrow().iter()?.next().unwrap().elem()?.set_uint(9)),
+            Unaddressable
+        );
+        assert_eq!(
+            refusal(set.reborrow().map_index(key())?.set_zero()),
+            Unaddressable
+        );
         let (a, b) = set.entries()?.next().unwrap();
         assert!(!a.can_addr() && !b.can_addr());
     }
@@ -211,11 +306,24 @@ fn keys_and_members_are_never_addressable() -> Result<()> {
 #[test]
 fn the_bytes_of_a_string_are_never_addressable() -> Result<()> {
     let mut text = String::from("é");
-    assert_eq!(refusal(value_of(&mut text).elem()?.index(0)?.set_uint(0xff)), Unaddressable);
+    assert_eq!(
+        refusal(value_of(&mut text).elem()?.index(0)?.set_uint(0xff)),
+        Unaddressable
+    );
     assert!(value_of(&mut text).elem()?.slice(..1).is_err());
-    assert!(value_of(&mut text).elem()?.downcast_mut::<Vec<u8>>().is_none());
+    assert!(
+        value_of(&mut text)
+            .elem()?
+            .downcast_mut::<Vec<u8>>()
+            .is_none()
+    );
     assert!(value_of(&mut text).elem()?.append(0xffu8).is_err());
-    assert!(value_of(text.as_mut_str()).elem()?.set_string("longer").is_err());
+    assert!(
+        value_of(text.as_mut_str())
+            .elem()?
+            .set_string("longer")
+            .is_err()
+    );
     assert_eq!(text, "é");
     Ok(())
 }
@@ -228,7 +336,12 @@ fn values_that_are_addressable_at_once_do_not_overlap() -> Result<()> {
     }
     let mut wrapped = VecDeque::from([0u32, 0, 0]);
     wrapped.rotate_left(1);
-    let mut all = (vec![0u32; 3], wrapped, BTreeMap::from([(1u8, 0u32), (2, 0), (3, 0)]), Three::Of(0, 0, 0));
+    let mut all = (
+        vec![0u32; 3],
+        wrapped,
+        BTreeMap::from([(1u8, 0u32), (2, 0), (3, 0)]),
+        Three::Of(0, 0, 0),
+    );
     let mut parts = Vec::new();
     for (_, part) in value_of(&mut all).fields()? {
         match part.kind() {
@@ -237,8 +350,22 @@ fn values_that_are_addressable_at_once_do_not_overlap() -> Result<()> {
             _ => parts.extend(part.fields()?.map(|(_, value)| value)),
         }
     }
-    let numbers = parts.into_iter().map(Value::into_mut::<u32>).collect::<Result<Vec<_>>>()?;
-    numbers.into_iter().zip(1..).for_each(|(number, n)| *number += n);
-    assert_eq!(all, (vec![1, 2, 3], [4, 5, 6].into(), [(1, 7), (2, 8), (3, 9)].into(), Three::Of(10, 11, 12)));
+    let numbers = parts
+        .into_iter()
+        .map(Value::into_mut::<u32>)
+        .collect::<Result<Vec<_>>>()?;
+    numbers
+        .into_iter()
+        .zip(1..)
+        .for_each(|(number, n)| *number += n);
+    assert_eq!(
+        all,
+        (
+            vec![1, 2, 3],
+            [4, 5, 6].into(),
+            [(1, 7), (2, 8), (3, 9)].into(),
+            Three::Of(10, 11, 12)
+        )
+    );
     Ok(())
 }

@@ -11,9 +11,26 @@ use crate::support::{Aligned, Empty, Getter, Item, Large, Small, for_each_item};
 #[test]
 #[cfg(target_pointer_width = "64")]
 fn sizes() {
-    assert_eq!([size_of::<Type>(), size_of::<Option<Type>>(), size_of::<Error>()], [8, 8, 16]);
-    assert_eq!([size_of::<Value<'_>>(), size_of::<Result<Value<'_>>>()], [32, 32]);
-    assert_eq!([size_of::<Any<'_>>(), size_of::<Result<Any<'_>>>(), size_of::<SyncAny>()], [48, 48, 48]);
+    assert_eq!(
+        [
+            size_of::<Type>(),
+            size_of::<Option<Type>>(),
+            size_of::<Error>()
+        ],
+        [8, 8, 16]
+    );
+    assert_eq!(
+        [size_of::<Value<'_>>(), size_of::<Result<Value<'_>>>()],
+        [32, 32]
+    );
+    assert_eq!(
+        [
+            size_of::<Any<'_>>(),
+            size_of::<Result<Any<'_>>>(),
+            size_of::<SyncAny>()
+        ],
+        [48, 48, 48]
+    );
     assert_eq!(size_of::<Iface<'_, dyn Getter>>(), 64);
     assert!(!std::mem::needs_drop::<Value<'_>>());
 }
@@ -30,10 +47,17 @@ fn only_small_values_of_ordinary_alignment_are_inline() -> Result<()> {
     struct Short(u8);
 
     assert!(
-        is_inline(&Any::new([0usize; 4])) && is_inline(&Any::new(0u128)) && is_inline(&Type::of::<Small>().zero()?)
+        is_inline(&Any::new([0usize; 4]))
+            && is_inline(&Any::new(0u128))
+            && is_inline(&Type::of::<Small>().zero()?)
     );
     assert!(!is_inline(&Any::new([0usize; 5])) && !is_inline(&Any::new(Short(0))));
-    for ty in [Type::of::<Short>(), Type::of::<Empty>(), Type::of::<Aligned>(), Type::of::<Large>()] {
+    for ty in [
+        Type::of::<Short>(),
+        Type::of::<Empty>(),
+        Type::of::<Aligned>(),
+        Type::of::<Large>(),
+    ] {
         assert!(!is_inline(&ty.zero()?), "{ty}");
     }
     Ok(())
@@ -86,7 +110,10 @@ fn a_value_stays_aligned_and_whole_as_its_holder_moves<T: Item>() -> Result<()> 
         let made = [
             Any::new(T::new(7)),
             value_of(&original).to_any()?,
-            value_of(&mut vec![T::new(7)]).elem()?.remove(0usize)?.unwrap(),
+            value_of(&mut vec![T::new(7)])
+                .elem()?
+                .remove(0usize)?
+                .unwrap(),
             Type::of::<Box<T>>().wrap(&original)?,
         ];
         for any in made {
@@ -122,7 +149,10 @@ fn plain_bytes_shows_no_padding_no_cell_and_nothing_skipped() {
     #[go(transparent)]
     struct Disguised(#[go(opaque)] pub u8);
 
-    assert_eq!(value_of(&vec![Dense(1, 1), Dense(2, 2)]).plain_bytes(), Some(&[1, 1, 2, 2][..]));
+    assert_eq!(
+        value_of(&vec![Dense(1, 1), Dense(2, 2)]).plain_bytes(),
+        Some(&[1, 1, 2, 2][..])
+    );
     let (skipping, closed) = (Skipping(1, 2), Closed(3));
     let others = args![
         Padded::default(),

@@ -82,7 +82,11 @@ impl Book {
 }
 
 fn book() -> Book {
-    Book { title: "Dune".into(), shelf: "top", ..Book::default() }
+    Book {
+        title: "Dune".into(),
+        shelf: "top",
+        ..Book::default()
+    }
 }
 
 #[test]
@@ -93,13 +97,32 @@ fn a_static_field_is_not_set_from_a_local() -> Result<()> {
     assert_eq!(refusal(shelf.set(&local)), TypeMismatch);
     assert_eq!(refusal(shelf.set(local.clone())), TypeMismatch);
     assert_eq!(refusal(shelf.set_string(&local)), TypeMismatch);
-    assert_eq!(refusal(value_of(&local).convert(Type::of::<&'static str>())), TypeMismatch);
+    assert_eq!(
+        refusal(value_of(&local).convert(Type::of::<&'static str>())),
+        TypeMismatch
+    );
     assert!(Type::of::<&'static str>().parse(&local).is_err());
-    assert_eq!(refusal(value_of(&mut book).field_by_name("pages")?.set(local.as_bytes())), TypeMismatch);
-    assert_eq!(refusal(value_of(&mut (&0u8,)).field(0)?.set(Any::from(&local.as_bytes()[0]))), TypeMismatch);
+    assert_eq!(
+        refusal(
+            value_of(&mut book)
+                .field_by_name("pages")?
+                .set(local.as_bytes())
+        ),
+        TypeMismatch
+    );
+    assert_eq!(
+        refusal(
+            value_of(&mut (&0u8,))
+                .field(0)?
+                .set(Any::from(&local.as_bytes()[0]))
+        ),
+        TypeMismatch
+    );
     assert_eq!(book.shelf, "top");
 
-    value_of(&mut book).field_by_name("shelf")?.set(Any::new("bottom"))?;
+    value_of(&mut book)
+        .field_by_name("shelf")?
+        .set(Any::new("bottom"))?;
     assert_eq!(book.shelf, "bottom");
     Ok(())
 }
@@ -109,7 +132,10 @@ fn a_static_parameter_is_not_given_a_local() -> Result<()> {
     let (mut book, local) = (book(), String::from("local"));
     for name in ["shelve", "shelve_alias"] {
         for argument in args![local.as_str(), &local, local.clone()] {
-            assert_eq!(refusal(value_of(&mut book).call_method(name, [argument])), TypeMismatch);
+            assert_eq!(
+                refusal(value_of(&mut book).call_method(name, [argument])),
+                TypeMismatch
+            );
         }
         assert_eq!(book.shelf, "top");
         value_of(&mut book).call_method(name, args![Any::new("top")])?;
@@ -120,7 +146,9 @@ fn a_static_parameter_is_not_given_a_local() -> Result<()> {
 #[test]
 fn a_stored_interface_owns_a_copy_of_a_borrow() -> Result<()> {
     let (mut by_set, mut by_call, mut local) = (book(), book(), String::from("local"));
-    value_of(&mut by_set).field_by_name("note")?.set(&mut local)?;
+    value_of(&mut by_set)
+        .field_by_name("note")?
+        .set(&mut local)?;
     value_of(&mut by_call).call_method("annotate", args![local.as_str()])?;
     local.make_ascii_uppercase();
     drop(local);
@@ -161,10 +189,25 @@ fn a_part_of_a_returned_borrow_is_not_static_either() -> Result<()> {
     let book = book();
     let maybe = value_of(&book).call_method("maybe", args![])?;
     assert_eq!(maybe.value().elem()?.str()?, "Dune");
-    assert!(maybe.value().elem()?.downcast_ref::<&'static str>().is_none());
+    assert!(
+        maybe
+            .value()
+            .elem()?
+            .downcast_ref::<&'static str>()
+            .is_none()
+    );
     let fallible = value_of(&book).call_method("fallible", args![])?;
-    assert!(fallible.value().field(0)?.downcast_ref::<&'static str>().is_none());
-    assert_eq!(refusal(fallible.into_result().unwrap().assert::<&'static str>()), TypeMismatch);
+    assert!(
+        fallible
+            .value()
+            .field(0)?
+            .downcast_ref::<&'static str>()
+            .is_none()
+    );
+    assert_eq!(
+        refusal(fallible.into_result().unwrap().assert::<&'static str>()),
+        TypeMismatch
+    );
     Ok(())
 }
 
@@ -173,12 +216,23 @@ fn an_owned_copy_of_a_result_outlives_the_receiver() -> Result<()> {
     for name in ["title", "cow", "any"] {
         let mut book = book();
         let owned = value_of(&book).call_method(name, args![])?.into_owned()?;
-        let asserted = value_of(&book).call_method(name, args![])?.assert::<Any<'static>>()?;
+        let asserted = value_of(&book)
+            .call_method(name, args![])?
+            .assert::<Any<'static>>()?;
         book.title.make_ascii_uppercase();
         drop(book);
-        assert_eq!((owned.value().str()?, asserted.value().str()?), ("Dune", "Dune"), "{name}");
+        assert_eq!(
+            (owned.value().str()?, asserted.value().str()?),
+            ("Dune", "Dune"),
+            "{name}"
+        );
     }
-    assert!(value_of(&book()).call_method("maybe", args![])?.into_owned().is_err());
+    assert!(
+        value_of(&book())
+            .call_method("maybe", args![])?
+            .into_owned()
+            .is_err()
+    );
     Ok(())
 }
 
@@ -187,7 +241,11 @@ fn an_owned_argument_is_not_lent_if_the_result_may_borrow_it() -> Result<()> {
     let (book, local) = (book(), String::from("local"));
     for name in ["id", "id_alias", "either", "id_some"] {
         let mut arguments = args![local.clone()];
-        assert_eq!(refusal(value_of(&book).call_method(name, &mut arguments[..])), TypeMismatch, "{name}");
+        assert_eq!(
+            refusal(value_of(&book).call_method(name, &mut arguments[..])),
+            TypeMismatch,
+            "{name}"
+        );
         assert_eq!(arguments[0].value().str()?, "local");
     }
     assert_eq!(book.calls.get(), 0);
@@ -195,8 +253,20 @@ fn an_owned_argument_is_not_lent_if_the_result_may_borrow_it() -> Result<()> {
     assert_eq!(refusal(first.call(args![local.clone()])), TypeMismatch);
 
     assert_eq!(first.call(args![&local])?.value().str()?, "l");
-    assert_eq!(value_of(&book).call_method("id", args![&local])?.value().str()?, "local");
-    assert_eq!(value_of(&book).call_method("look_up", args![local.clone()])?.value().str()?, "Dune");
+    assert_eq!(
+        value_of(&book)
+            .call_method("id", args![&local])?
+            .value()
+            .str()?,
+        "local"
+    );
+    assert_eq!(
+        value_of(&book)
+            .call_method("look_up", args![local.clone()])?
+            .value()
+            .str()?,
+        "Dune"
+    );
     Ok(())
 }
 
@@ -205,7 +275,10 @@ fn a_lent_mutable_argument_cannot_be_used_beside_the_result() -> Result<()> {
     let (book, mut local) = (book(), String::from("local"));
     let mut arguments = args![&mut local];
     let result = value_of(&book).call_method("id", &mut arguments[..])?;
-    assert!(arguments[0].is_nil(), "it could free the text that the result borrows");
+    assert!(
+        arguments[0].is_nil(),
+        "it could free the text that the result borrows"
+    );
     assert_eq!(result.value().str()?, "local");
     Ok(())
 }
@@ -248,19 +321,40 @@ trait StaticAny {
 #[test]
 fn a_signature_matches_only_with_its_lifetimes() {
     let mut book = book();
-    assert_eq!(refusal(Any::from(&book).assert_iface::<dyn StaticTitle>()), MissingMethod);
-    assert_eq!(refusal(Any::from(&mut book).assert_iface::<dyn ShelvesAnything>()), MissingMethod);
-    assert_eq!(refusal(Any::from(&book).assert_iface::<dyn IdOfSelf>()), MissingMethod);
-    assert_eq!(refusal(Any::from(&book).assert_iface::<dyn LooksUpInKey>()), MissingMethod);
-    assert_eq!(refusal(Any::from(&book).assert_iface::<dyn StaticAny>()), MissingMethod);
+    assert_eq!(
+        refusal(Any::from(&book).assert_iface::<dyn StaticTitle>()),
+        MissingMethod
+    );
+    assert_eq!(
+        refusal(Any::from(&mut book).assert_iface::<dyn ShelvesAnything>()),
+        MissingMethod
+    );
+    assert_eq!(
+        refusal(Any::from(&book).assert_iface::<dyn IdOfSelf>()),
+        MissingMethod
+    );
+    assert_eq!(
+        refusal(Any::from(&book).assert_iface::<dyn LooksUpInKey>()),
+        MissingMethod
+    );
+    assert_eq!(
+        refusal(Any::from(&book).assert_iface::<dyn StaticAny>()),
+        MissingMethod
+    );
     assert!(!Type::of::<dyn LentTitle>().implements(Type::of::<dyn StaticTitle>()));
 }
 
 #[test]
 fn the_names_of_lifetimes_and_aliases_do_not_count() -> Result<()> {
     let book = book();
-    assert_eq!(Any::from(&book).assert_iface::<dyn LentTitle>()?.title(), "Dune");
-    assert_eq!(Any::from(&book).assert_iface::<dyn IdRenamed>()?.id("text"), "text");
+    assert_eq!(
+        Any::from(&book).assert_iface::<dyn LentTitle>()?.title(),
+        "Dune"
+    );
+    assert_eq!(
+        Any::from(&book).assert_iface::<dyn IdRenamed>()?.id("text"),
+        "text"
+    );
     Ok(())
 }
 
@@ -277,8 +371,17 @@ fn a_raw_lifetime_is_the_same_lifetime() -> Result<()> {
     }
 
     for name in ["echo", "other"] {
-        assert_eq!(refusal(value_of(&Echo).call_method(name, args![String::from("owned")])), TypeMismatch);
-        assert_eq!(value_of(&Echo).call_method(name, args!["lent"])?.value().str()?, "lent");
+        assert_eq!(
+            refusal(value_of(&Echo).call_method(name, args![String::from("owned")])),
+            TypeMismatch
+        );
+        assert_eq!(
+            value_of(&Echo)
+                .call_method(name, args!["lent"])?
+                .value()
+                .str()?,
+            "lent"
+        );
     }
     Ok(())
 }

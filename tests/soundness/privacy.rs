@@ -27,14 +27,43 @@ struct OpenRing {
 
 #[test]
 fn a_type_with_private_fields_keeps_its_invariant() -> Result<()> {
-    let (mut ring, ty) = (Ring { at: 1, hits: Cell::new(2) }, Type::of::<Ring>());
-    assert_eq!(refusal(value_of(&mut ring).field_by_name("at")?.set_uint(99)), Unexported);
-    assert!(value_of(&ring).field_by_name("hits")?.downcast_ref::<Cell<u32>>().is_none());
+    let (mut ring, ty) = (
+        Ring {
+            at: 1,
+            hits: Cell::new(2),
+        },
+        Type::of::<Ring>(),
+    );
+    assert_eq!(
+        refusal(value_of(&mut ring).field_by_name("at")?.set_uint(99)),
+        Unexported
+    );
+    assert!(
+        value_of(&ring)
+            .field_by_name("hits")?
+            .downcast_ref::<Cell<u32>>()
+            .is_none()
+    );
     assert_eq!(refusal(ty.zero()), Unexported);
     assert_eq!(refusal(value_of(&mut ring).elem()?.set_zero()), Unexported);
-    assert_eq!(refusal(ty.build(|_| unreachable!("no field is asked for"))), Unexported);
-    assert_eq!(refusal(value_of(&OpenRing { at: 99, hits: Cell::new(0) }).convert(ty)), Unexported);
-    assert_eq!(refusal(value_of(&ring).convert(Type::of::<OpenRing>())), TypeMismatch);
+    assert_eq!(
+        refusal(ty.build(|_| unreachable!("no field is asked for"))),
+        Unexported
+    );
+    assert_eq!(
+        refusal(
+            value_of(&OpenRing {
+                at: 99,
+                hits: Cell::new(0)
+            })
+            .convert(ty)
+        ),
+        Unexported
+    );
+    assert_eq!(
+        refusal(value_of(&ring).convert(Type::of::<OpenRing>())),
+        TypeMismatch
+    );
     assert_eq!(refusal(value_of(&ring).to_any()), Unsupported);
     assert_eq!((ring.at, ring.hits.get()), (1, 2));
     Ok(())
@@ -50,15 +79,24 @@ fn an_unexported_value_is_read_but_not_passed_on() -> Result<()> {
     assert_eq!(item.view().field(0)?.uint()?, 1);
     assert_eq!(refusal(item.reborrow().field(0)?.set_uint(2)), Unexported);
     assert!(item.downcast_ref::<Small>().is_none() && item.downcast_mut::<Small>().is_none());
-    assert_eq!(refusal(item.reborrow().addr()?.into_mut::<Small>()), Unexported);
+    assert_eq!(
+        refusal(item.reborrow().addr()?.into_mut::<Small>()),
+        Unexported
+    );
     assert_eq!(refusal(item.view().into_ref::<Small>()), Unexported);
     assert_eq!(refusal(item.to_any()), Unexported);
     assert_eq!(refusal(item.convert(Type::of::<Small>())), Unexported);
     assert_eq!(refusal(item.view().interface()), Unexported);
     assert_eq!(refusal(item.view().call_method("get", args![])), Unexported);
     assert_eq!(refusal(item.view().method_by_name("get")), Unexported);
-    assert_eq!(refusal(value_of(&mut sink).elem()?.set(item.view())), Unexported);
-    assert_eq!(refusal(value_of(&mut sink).call_method("absorb", args![item.view()])), Unexported);
+    assert_eq!(
+        refusal(value_of(&mut sink).elem()?.set(item.view())),
+        Unexported
+    );
+    assert_eq!(
+        refusal(value_of(&mut sink).call_method("absorb", args![item.view()])),
+        Unexported
+    );
 
     let [mut operand] = args![item];
     assert!(operand.downcast_ref::<Small>().is_none() && operand.downcast_mut::<Small>().is_none());
@@ -72,14 +110,31 @@ fn an_unexported_value_is_read_but_not_passed_on() -> Result<()> {
 fn an_unexported_container_does_not_change() -> Result<()> {
     let mut owner = Private((vec![1u8, 2], HashMap::from([(1u8, 2u8)]), None::<u8>));
     let mut list = value_of(&mut owner).path("0.0")?;
-    let attempts = [list.append(3u8), list.truncate(0), list.clear(), list.swap(0, 1), list.remove(0usize).map(drop)];
+    let attempts = [
+        list.append(3u8),
+        list.truncate(0),
+        list.clear(),
+        list.swap(0, 1),
+        list.remove(0usize).map(drop),
+    ];
     assert_eq!(attempts.map(refusal), [Unexported; 5]);
     assert_eq!(refusal(list.copy(vec![9u8])), Unexported);
     assert_eq!(refusal(list.slice(..)?.index(0)?.set_uint(9)), Unexported);
     let mut map = value_of(&mut owner).path("0.1")?;
-    assert_eq!([map.set_map_index(1u8, 9u8), map.clear(), map.remove(1u8).map(drop)].map(refusal), [Unexported; 3]);
+    assert_eq!(
+        [
+            map.set_map_index(1u8, 9u8),
+            map.clear(),
+            map.remove(1u8).map(drop)
+        ]
+        .map(refusal),
+        [Unexported; 3]
+    );
     assert_eq!(refusal(map.entry(5u8)), Unexported);
-    assert_eq!(refusal(value_of(&mut owner).path("0.2")?.elem_or_insert()), Unexported);
+    assert_eq!(
+        refusal(value_of(&mut owner).path("0.2")?.elem_or_insert()),
+        Unexported
+    );
     assert_eq!(owner.0, (vec![1, 2], HashMap::from([(1, 2)]), None));
     Ok(())
 }
@@ -90,8 +145,22 @@ fn an_unexported_cell_is_never_opened() -> Result<()> {
     let mut owner: Private<(Cell<u32>, RefCell<u32>, Weak<u32>)> =
         Private((Cell::new(1234), RefCell::new(1234), Rc::downgrade(&strong)));
     for (_, cell) in value_of(&mut owner).field(0)?.fields()? {
-        assert_eq!([cell.borrow(), cell.borrow_mut(), cell.lock(), cell.lock_mut()].map(refusal), [Unexported; 4]);
-        assert_eq!(refusal(Borrows::scope(|borrows| borrows.open(cell.view()).map(drop))), Unexported);
+        assert_eq!(
+            [
+                cell.borrow(),
+                cell.borrow_mut(),
+                cell.lock(),
+                cell.lock_mut()
+            ]
+            .map(refusal),
+            [Unexported; 4]
+        );
+        assert_eq!(
+            refusal(Borrows::scope(|borrows| borrows
+                .open(cell.view())
+                .map(drop))),
+            Unexported
+        );
         assert!(!format!("{cell} {cell:?}").contains("1234"));
         assert!(cell.elem().is_err());
     }
@@ -177,12 +246,19 @@ fn no_hook_runs_on_an_unexported_value_that_may_hold_a_cell() -> Result<()> {
         let (private, public) = (Private(Touchy::default()), Touchy::default());
         using(value_of(&private).field(0)?);
         using(value_of(&public));
-        assert_eq!((private.0.0.get(), public.0.get() > 0), (0, true), "use {case}");
+        assert_eq!(
+            (private.0.0.get(), public.0.get() > 0),
+            (0, true),
+            "use {case}"
+        );
     }
 
     let private = Private(Touchy::default());
     assert_eq!(value_of(&other).own_eq(&value_of(&private).field(0)?), None);
-    assert_eq!(refusal(value_of(&Private(table)).field(0)?.contains(&other)), Unexported);
+    assert_eq!(
+        refusal(value_of(&Private(table)).field(0)?.contains(&other)),
+        Unexported
+    );
     Ok(())
 }
 
@@ -207,11 +283,26 @@ fn a_private_embedded_field_publishes_only_its_exported_members() -> Result<()> 
         base: Base,
     }
 
-    let mut outer = Outer { base: Base { open: 1, closed: 1 } };
+    let mut outer = Outer {
+        base: Base { open: 1, closed: 1 },
+    };
     value_of(&mut outer).field_by_name("open")?.set_uint(2)?;
-    assert_eq!(refusal(value_of(&mut outer).path("base.closed")?.set_uint(2)), Unexported);
-    assert_eq!(refusal(value_of(&mut outer).field(0)?.set(Base { open: 0, closed: 0 })), Unexported);
-    assert!(matches!(refusal(value_of(&mut outer).call_method("reset", args![])), NotFound | Unexported));
+    assert_eq!(
+        refusal(value_of(&mut outer).path("base.closed")?.set_uint(2)),
+        Unexported
+    );
+    assert_eq!(
+        refusal(
+            value_of(&mut outer)
+                .field(0)?
+                .set(Base { open: 0, closed: 0 })
+        ),
+        Unexported
+    );
+    assert!(matches!(
+        refusal(value_of(&mut outer).call_method("reset", args![])),
+        NotFound | Unexported
+    ));
     assert_eq!((outer.base.open, outer.base.closed), (2, 1));
     outer.base.reset();
     Ok(())
@@ -243,14 +334,27 @@ fn only_an_exhaustive_and_fully_exported_type_is_built() {
     }
 
     let ways = |ty: Type| {
-        [ty.zero().is_ok(), ty.build(|_| Ok(Any::new(1u8))).is_ok(), value_of(&Open { n: 1 }).convert(ty).is_ok()]
+        [
+            ty.zero().is_ok(),
+            ty.build(|_| Ok(Any::new(1u8))).is_ok(),
+            value_of(&Open { n: 1 }).convert(ty).is_ok(),
+        ]
     };
     assert_eq!(ways(Type::of::<Open>()), [true; 3]);
-    for ty in [Type::of::<Growing>(), Type::of::<Skipping>(), Type::of::<InCrate>()] {
+    for ty in [
+        Type::of::<Growing>(),
+        Type::of::<Skipping>(),
+        Type::of::<InCrate>(),
+    ] {
         assert_eq!(ways(ty), [false; 3], "{ty}");
     }
     assert!(Type::of::<(u8, [Box<InCrate>; 1])>().zero().is_err());
-    assert!(value_of(&mut Vec::<InCrate>::new()).indirect().append_zero().is_err());
+    assert!(
+        value_of(&mut Vec::<InCrate>::new())
+            .indirect()
+            .append_zero()
+            .is_err()
+    );
 }
 
 #[test]
@@ -265,7 +369,13 @@ fn a_variant_is_built_by_the_same_rule() -> Result<()> {
     let mut state = State::Open(1);
     for name in ["Growing", "Skipping"] {
         assert!(value_of(&mut state).elem()?.set_variant(name).is_err());
-        assert!(Type::of::<State>().variant_by_name(name).unwrap().build(|field| field.ty().zero()).is_err());
+        assert!(
+            Type::of::<State>()
+                .variant_by_name(name)
+                .unwrap()
+                .build(|field| field.ty().zero())
+                .is_err()
+        );
     }
     assert_eq!(state, State::Open(1));
 
@@ -283,10 +393,26 @@ fn a_struct_is_cloned_only_by_its_clone() -> Result<()> {
         pub id: u8,
     }
     assert_eq!(refusal(value_of(&Ticket { id: 1 }).to_any()), Unsupported);
-    assert_eq!(refusal(value_of(&Ticket { id: 1 }).convert(Type::of::<Ticket>())), Unsupported);
-    assert_eq!(refusal(value_of(&(vec![Some(Ticket { id: 1 })],)).to_any()), Unsupported);
-    assert_eq!(refusal(Any::from(&Ticket { id: 1 }).assert::<Ticket>()), Unsupported);
-    assert_eq!(refusal(value_of(&mut Ticket { id: 0 }).elem()?.set(&Ticket { id: 1 })), Unsupported);
+    assert_eq!(
+        refusal(value_of(&Ticket { id: 1 }).convert(Type::of::<Ticket>())),
+        Unsupported
+    );
+    assert_eq!(
+        refusal(value_of(&(vec![Some(Ticket { id: 1 })],)).to_any()),
+        Unsupported
+    );
+    assert_eq!(
+        refusal(Any::from(&Ticket { id: 1 }).assert::<Ticket>()),
+        Unsupported
+    );
+    assert_eq!(
+        refusal(
+            value_of(&mut Ticket { id: 0 })
+                .elem()?
+                .set(&Ticket { id: 1 })
+        ),
+        Unsupported
+    );
     Ok(())
 }
 
@@ -294,14 +420,26 @@ fn a_struct_is_cloned_only_by_its_clone() -> Result<()> {
 fn no_invalid_bit_pattern_is_written() -> Result<()> {
     let mut n = NonZeroU8::MAX;
     assert_eq!(refusal(value_of(&mut n).elem()?.set_uint(0)), Overflow);
-    assert!(value_of(&mut n).elem()?.set_zero().is_err() && value_of(&mut n).elem()?.set(0u8).is_err());
+    assert!(
+        value_of(&mut n).elem()?.set_zero().is_err() && value_of(&mut n).elem()?.set(0u8).is_err()
+    );
     assert!(value_of(&mut n).elem()?.downcast_mut::<u8>().is_none());
     assert_eq!(n, NonZeroU8::MAX);
-    assert_eq!(refusal(value_of(&256u32).convert(Type::of::<NonZeroU8>())), Overflow);
-    assert_eq!(refusal(value_of(&0xD800u32).convert(Type::of::<char>())), Overflow);
+    assert_eq!(
+        refusal(value_of(&256u32).convert(Type::of::<NonZeroU8>())),
+        Overflow
+    );
+    assert_eq!(
+        refusal(value_of(&0xD800u32).convert(Type::of::<char>())),
+        Overflow
+    );
     assert!(value_of(&mut 'a').elem()?.set_uint(0xD800).is_err());
     assert!(value_of(&2u8).convert(Type::of::<bool>()).is_err());
-    assert!(value_of(&vec![0xffu8]).convert(Type::of::<String>()).is_err());
+    assert!(
+        value_of(&vec![0xffu8])
+            .convert(Type::of::<String>())
+            .is_err()
+    );
     assert!(Type::of::<&'static u8>().zero().is_err() && Type::of::<fn()>().zero().is_err());
     Ok(())
 }

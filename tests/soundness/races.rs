@@ -18,7 +18,10 @@ fn race(steps: &[fn() -> Result<()>]) {
             barrier.wait();
             std::panic::catch_unwind(|| step().unwrap()).is_err()
         };
-        assert_eq!(steps.iter().map(attempt).filter(|&failed| failed).count(), 0);
+        assert_eq!(
+            steps.iter().map(attempt).filter(|&failed| failed).count(),
+            0
+        );
     };
     std::thread::scope(|scope| (0..THREADS).for_each(|_| drop(scope.spawn(run))));
 }
@@ -66,9 +69,19 @@ fn itabs_and_their_failures() {
     fn step<const N: u8>() -> Result<()> {
         let mut fresh = Fresh::<N> { n: 1 };
         assert_eq!(Any::from(&fresh).assert_iface::<dyn Getter>()?.get(), N);
-        assert_eq!(refusal(Any::from(&fresh).assert_iface::<dyn Adder>()), ErrorKind::MissingMethod);
-        assert_eq!(Any::from(&mut fresh).assert_iface::<dyn Adder>()?.add(N), N + 1);
-        let message = Any::from(&fresh).assert_iface::<dyn Absent>().err().unwrap().to_string();
+        assert_eq!(
+            refusal(Any::from(&fresh).assert_iface::<dyn Adder>()),
+            ErrorKind::MissingMethod
+        );
+        assert_eq!(
+            Any::from(&mut fresh).assert_iface::<dyn Adder>()?.add(N),
+            N + 1
+        );
+        let message = Any::from(&fresh)
+            .assert_iface::<dyn Absent>()
+            .err()
+            .unwrap()
+            .to_string();
         assert!(message.contains(&format!("Fresh<{N}>")), "{message}");
         Ok(())
     }
@@ -78,9 +91,21 @@ fn itabs_and_their_failures() {
 #[test]
 fn method_sets_and_pointer_types() {
     fn step<const N: u8>() -> Result<()> {
-        assert_eq!(value_of(&Fresh::<N> { n: 0 }).call_method("get", args![])?.assert::<u8>()?, N);
+        assert_eq!(
+            value_of(&Fresh::<N> { n: 0 })
+                .call_method("get", args![])?
+                .assert::<u8>()?,
+            N
+        );
         let ty = Type::of::<Fresh<N>>();
-        assert_eq!((ty.num_method(), ty.pointer_to().num_method(), ty.pointer_to().elem()), (1, 2, Some(ty)));
+        assert_eq!(
+            (
+                ty.num_method(),
+                ty.pointer_to().num_method(),
+                ty.pointer_to().elem()
+            ),
+            (1, 2, Some(ty))
+        );
         Ok(())
     }
     race(steps!(step, 64));
@@ -89,9 +114,17 @@ fn method_sets_and_pointer_types() {
 #[test]
 fn promotion() {
     fn step<const N: u8>() -> Result<()> {
-        let mut outer = Outer::<N> { before: 0, fresh: Box::new(Fresh { n: 0 }) };
+        let mut outer = Outer::<N> {
+            before: 0,
+            fresh: Box::new(Fresh { n: 0 }),
+        };
         value_of(&mut outer).field_by_name("n")?.set_uint(1)?;
-        assert_eq!(value_of(&mut outer).call_method("add", args![N])?.assert::<u8>()?, N + 1);
+        assert_eq!(
+            value_of(&mut outer)
+                .call_method("add", args![N])?
+                .assert::<u8>()?,
+            N + 1
+        );
         assert_eq!(Any::from(&outer).assert_iface::<dyn Getter>()?.get(), N);
         Ok(())
     }
@@ -115,14 +148,32 @@ fn the_registry() {
     if std::env::var_os(ALONE).is_some() {
         return race(&[|| {
             assert_eq!(Type::lookup("RacedFor")?, Type::of::<RacedFor>());
-            assert_eq!(value_of(&RacedFor).call_method("get", args![])?.assert::<u8>()?, 1);
-            assert_eq!(Type::of::<dyn Getter>().implementors().filter(|ty| ty.name() == "RacedFor").count(), 1);
+            assert_eq!(
+                value_of(&RacedFor)
+                    .call_method("get", args![])?
+                    .assert::<u8>()?,
+                1
+            );
+            assert_eq!(
+                Type::of::<dyn Getter>()
+                    .implementors()
+                    .filter(|ty| ty.name() == "RacedFor")
+                    .count(),
+                1
+            );
             Ok(())
         }]);
     }
     for _ in 0..8 {
         let mut command = Command::new(std::env::current_exe().unwrap());
-        let output = command.args(["--exact", "races::the_registry"]).env(ALONE, "1").output().unwrap();
-        assert!(output.status.success() && output.stdout.windows(8).any(|text| text == b"1 passed"), "{output:?}");
+        let output = command
+            .args(["--exact", "races::the_registry"])
+            .env(ALONE, "1")
+            .output()
+            .unwrap();
+        assert!(
+            output.status.success() && output.stdout.windows(8).any(|text| text == b"1 passed"),
+            "{output:?}"
+        );
     }
 }

@@ -56,7 +56,10 @@ pub fn with_fuse<R>(fuse: Option<(Hook, u8)>, body: impl FnOnce() -> R) -> Optio
 
 #[track_caller]
 pub fn panics_in<R>(hook: Hook, spared: u8, body: impl FnOnce() -> R) {
-    assert!(with_fuse(Some((hook, spared)), body).is_none(), "`{hook:?}` must run, and its panic must come through");
+    assert!(
+        with_fuse(Some((hook, spared)), body).is_none(),
+        "`{hook:?}` must run, and its panic must come through"
+    );
 }
 
 /// How many [`Token`]s were made and not dropped.

@@ -8,7 +8,9 @@ use std::sync::{Arc, MutexGuard};
 
 use gotype::ErrorKind::TypeMismatch;
 use gotype::prelude::*;
-use gotype::{Borrows, Error, Function, Guard, Method, Path, Result, StructField, StructTag, Variant};
+use gotype::{
+    Borrows, Error, Function, Guard, Method, Path, Result, StructField, StructTag, Variant,
+};
 
 use crate::support::refusal;
 
@@ -102,11 +104,23 @@ fn granted<'a>(any: impl Fn() -> Any<'a>) -> [bool; 3] {
 
 #[test]
 fn an_assertion_checks_an_owned_value() {
-    assert_eq!(granted(|| Any::new(Neither::default())), [false, false, false]);
-    assert_eq!(granted(|| Any::new(OnlySend::default())), [true, false, false]);
-    assert_eq!(granted(|| Any::new(OnlySync::default())), [false, true, false]);
+    assert_eq!(
+        granted(|| Any::new(Neither::default())),
+        [false, false, false]
+    );
+    assert_eq!(
+        granted(|| Any::new(OnlySend::default())),
+        [true, false, false]
+    );
+    assert_eq!(
+        granted(|| Any::new(OnlySync::default())),
+        [false, true, false]
+    );
     assert_eq!(granted(|| Any::new(Free::default())), [true, true, true]);
-    assert_eq!(refusal(Any::new(Neither::default()).assert_iface::<dyn Sent>()), TypeMismatch);
+    assert_eq!(
+        refusal(Any::new(Neither::default()).assert_iface::<dyn Sent>()),
+        TypeMismatch
+    );
 }
 
 #[test]
@@ -114,36 +128,87 @@ fn sending_a_borrow_needs_sync() {
     let (only_send, only_sync) = (OnlySend::default(), OnlySync::default());
     assert_eq!(granted(|| Any::from(&only_send)), [false, false, false]);
     assert_eq!(granted(|| Any::from(&only_sync)), [true, true, true]);
-    assert!(Any::from(&mut OnlySend::default()).view().into_iface::<dyn Sent>().is_err());
-    assert!(Any::from(&mut OnlySend::default()).into_iface::<dyn Sent>().is_ok());
-    assert!(Any::from(&mut OnlySync::default()).into_iface::<dyn Sent>().is_err());
+    assert!(
+        Any::from(&mut OnlySend::default())
+            .view()
+            .into_iface::<dyn Sent>()
+            .is_err()
+    );
+    assert!(
+        Any::from(&mut OnlySend::default())
+            .into_iface::<dyn Sent>()
+            .is_ok()
+    );
+    assert!(
+        Any::from(&mut OnlySync::default())
+            .into_iface::<dyn Sent>()
+            .is_err()
+    );
 }
 
 #[test]
 #[allow(clippy::arc_with_non_send_sync, reason = "that is the case under test")]
 fn an_assertion_checks_the_pointer_too() {
-    assert_eq!(granted(|| Any::new(Rc::new(Free::default()))), [false, false, false]);
-    assert_eq!(granted(|| Any::new(Box::new(Rc::new(Free::default())))), [false, false, false]);
-    assert_eq!(granted(|| Any::new(Arc::new(OnlySend::default()))), [false, false, false]);
-    assert_eq!(granted(|| Any::new(Arc::new(OnlySync::default()))), [false, false, false]);
-    assert_eq!(granted(|| Any::new(Arc::new(Free::default()))), [true, true, true]);
-    assert_eq!(granted(|| Any::new(Box::new(OnlySend::default()))), [true, false, false]);
+    assert_eq!(
+        granted(|| Any::new(Rc::new(Free::default()))),
+        [false, false, false]
+    );
+    assert_eq!(
+        granted(|| Any::new(Box::new(Rc::new(Free::default())))),
+        [false, false, false]
+    );
+    assert_eq!(
+        granted(|| Any::new(Arc::new(OnlySend::default()))),
+        [false, false, false]
+    );
+    assert_eq!(
+        granted(|| Any::new(Arc::new(OnlySync::default()))),
+        [false, false, false]
+    );
+    assert_eq!(
+        granted(|| Any::new(Arc::new(Free::default()))),
+        [true, true, true]
+    );
+    assert_eq!(
+        granted(|| Any::new(Box::new(OnlySend::default()))),
+        [true, false, false]
+    );
 }
 
 #[test]
 fn a_thread_safe_field_takes_only_thread_safe_values() -> Result<()> {
-    let mut fields = (SyncAny::new(1u8), Any::new(Free::default()).assert_iface::<dyn Both>()?);
+    let mut fields = (
+        SyncAny::new(1u8),
+        Any::new(Free::default()).assert_iface::<dyn Both>()?,
+    );
     for (_, mut field) in value_of(&mut fields).fields()? {
         let (neither, only_sync) = (Neither::default(), OnlySync::default());
         // A borrow of `OnlySync` may be sent, but the field would own a clone.
-        for operand in args![neither.clone(), &neither, OnlySend::default(), &only_sync, Rc::new(Free::default())] {
+        for operand in args![
+            neither.clone(),
+            &neither,
+            OnlySend::default(),
+            &only_sync,
+            Rc::new(Free::default())
+        ] {
             assert_eq!(refusal(field.set(operand)), TypeMismatch);
         }
         field.set(Free::default())?;
     }
-    assert_eq!(refusal(Any::new(Rc::new(0u8)).assert::<SyncAny>()), TypeMismatch);
-    assert!(value_of(&Rc::new(0u8)).convert(Type::of::<SyncAny>()).is_err());
-    assert!(Any::new(vec![Any::new(Rc::new(0u8))]).assert::<SyncAny>().is_err());
+    assert_eq!(
+        refusal(Any::new(Rc::new(0u8)).assert::<SyncAny>()),
+        TypeMismatch
+    );
+    assert!(
+        value_of(&Rc::new(0u8))
+            .convert(Type::of::<SyncAny>())
+            .is_err()
+    );
+    assert!(
+        Any::new(vec![Any::new(Rc::new(0u8))])
+            .assert::<SyncAny>()
+            .is_err()
+    );
     Ok(())
 }
 
@@ -163,7 +228,16 @@ fn one_service_is_called_from_many_threads() -> Result<()> {
     let iface = service.view().assert_iface::<dyn Both>()?;
     std::thread::scope(|scope| {
         for _ in 0..4 {
-            scope.spawn(|| (service.value().call_method("get", args![]).map(drop).unwrap(), iface.get()));
+            scope.spawn(|| {
+                (
+                    service
+                        .value()
+                        .call_method("get", args![])
+                        .map(drop)
+                        .unwrap(),
+                    iface.get(),
+                )
+            });
         }
     });
     assert_eq!(iface.get(), 8);

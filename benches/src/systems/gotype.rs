@@ -40,10 +40,14 @@ pub fn to_json(v: Value<'_>) -> Vec<u8> {
 }
 
 pub fn from_json(text: &str) -> Vec<Subject> {
-    decode(bb(Type::of::<Vec<Subject>>()), "json", &mut serde_json::Deserializer::from_str(text))
-        .unwrap()
-        .assert()
-        .unwrap()
+    decode(
+        bb(Type::of::<Vec<Subject>>()),
+        "json",
+        &mut serde_json::Deserializer::from_str(text),
+    )
+    .unwrap()
+    .assert()
+    .unwrap()
 }
 
 pub fn add(s: &mut Suite) {
@@ -52,36 +56,95 @@ pub fn add(s: &mut Suite) {
     let (any, target) = (&*leak(Any::from(subject)), leak(value_of(leak(one(1)))));
     let (all, text) = (&*leak(value_of(&*leak(many()))), &*leak(json()));
     let path = &*leak(Path::parse("inner.points[2].y").unwrap());
-    let (ty, scorer_type, planar_type) = (Type::of::<Subject>(), Type::of::<dyn Scorer>(), Type::of::<dyn Planar>());
+    let (ty, scorer_type, planar_type) = (
+        Type::of::<Subject>(),
+        Type::of::<dyn Scorer>(),
+        Type::of::<dyn Planar>(),
+    );
     let mix = &*leak(ty.method_by_name("mix").unwrap());
     let scorer = &*leak(any.view().assert_iface::<dyn Scorer>().unwrap());
     let int = |result: gotype::Result<Any<'_>>| result.unwrap().assert::<i64>().unwrap();
 
-    s.case("type_of_kind", true, move || bb(v).ty().kind() == Kind::Struct);
-    s.case("field_index_get", SCORE, move || bb(v).view().field(bb(SCORE_INDEX)).unwrap().int().unwrap());
-    s.case("field_name_get", SCORE, move || bb(v).view().field_by_name(bb("score")).unwrap().int().unwrap());
+    s.case("type_of_kind", true, move || {
+        bb(v).ty().kind() == Kind::Struct
+    });
+    s.case("field_index_get", SCORE, move || {
+        bb(v).view().field(bb(SCORE_INDEX)).unwrap().int().unwrap()
+    });
+    s.case("field_name_get", SCORE, move || {
+        bb(v)
+            .view()
+            .field_by_name(bb("score"))
+            .unwrap()
+            .int()
+            .unwrap()
+    });
     s.case("field_name_set", (), move || {
-        bb(&mut *target).reborrow().field_by_name(bb("score")).unwrap().set_int(bb(9)).unwrap();
+        bb(&mut *target)
+            .reborrow()
+            .field_by_name(bb("score"))
+            .unwrap()
+            .set_int(bb(9))
+            .unwrap();
     });
     s.case("fields_names_tags", NAMES_AND_TAGS, move || {
-        bb(v).ty().fields().map(|f| f.name().len() + f.tag().get("db").len()).sum()
+        bb(v)
+            .ty()
+            .fields()
+            .map(|f| f.name().len() + f.tag().get("db").len())
+            .sum()
     });
     s.case("deep_walk_1000", SUM, move || sum(bb(all).view()));
-    s.case("path_string", PATH, move || bb(v).view().path(bb("inner.points[2].y")).unwrap().int().unwrap());
-    s.case("path_names", PATH, move || bb(path).get(bb(v).view()).unwrap().int().unwrap());
-    s.case("method_name_call", MIX, move || int(bb(v).view().call_method(bb("mix"), args![bb(3i64), bb(4i64)])));
-    s.case("method_handle_call", MIX, move || int(bb(mix).call(bb(v).view(), args![bb(3i64), bb(4i64)])));
-    s.case("assert_concrete", true, move || bb(bb(any).downcast_ref::<Subject>()).is_some());
-    s.case("assert_iface_hit", true, move || bb(bb(any).view().into_iface::<dyn Scorer>().ok()).is_some());
-    s.case("assert_iface_miss", false, move || bb(bb(any).view().into_iface::<dyn Planar>().ok()).is_some());
+    s.case("path_string", PATH, move || {
+        bb(v)
+            .view()
+            .path(bb("inner.points[2].y"))
+            .unwrap()
+            .int()
+            .unwrap()
+    });
+    s.case("path_names", PATH, move || {
+        bb(path).get(bb(v).view()).unwrap().int().unwrap()
+    });
+    s.case("method_name_call", MIX, move || {
+        int(bb(v)
+            .view()
+            .call_method(bb("mix"), args![bb(3i64), bb(4i64)]))
+    });
+    s.case("method_handle_call", MIX, move || {
+        int(bb(mix).call(bb(v).view(), args![bb(3i64), bb(4i64)]))
+    });
+    s.case("assert_concrete", true, move || {
+        bb(bb(any).downcast_ref::<Subject>()).is_some()
+    });
+    s.case("assert_iface_hit", true, move || {
+        bb(bb(any).view().into_iface::<dyn Scorer>().ok()).is_some()
+    });
+    s.case("assert_iface_miss", false, move || {
+        bb(bb(any).view().into_iface::<dyn Planar>().ok()).is_some()
+    });
     s.case("assert_iface_and_call", MIX, move || {
-        bb(any).view().assert_iface::<dyn Scorer>().unwrap().mix(bb(3), bb(4))
+        bb(any)
+            .view()
+            .assert_iface::<dyn Scorer>()
+            .unwrap()
+            .mix(bb(3), bb(4))
     });
     s.case("iface_call", MIX, move || bb(scorer).mix(bb(3), bb(4)));
-    s.case("implements_hit", true, move || bb(ty).implements(scorer_type));
-    s.case("implements_miss", false, move || bb(ty).implements(planar_type));
-    s.case("deep_equal", true, move || deep_equal(bb(v).view(), bb(twin).view()));
-    s.case("registry_lookup", true, move || bb(Type::lookup(bb("subject::Subject"))).is_ok());
-    s.case("json_ser_1000", json().into_bytes(), move || to_json(bb(all).view()));
+    s.case("implements_hit", true, move || {
+        bb(ty).implements(scorer_type)
+    });
+    s.case("implements_miss", false, move || {
+        bb(ty).implements(planar_type)
+    });
+    s.case("deep_equal", true, move || {
+        deep_equal(bb(v).view(), bb(twin).view())
+    });
+    s.case("registry_lookup", true, move || {
+        bb(Type::lookup(bb("subject::Subject"))).is_ok()
+    });
+    s.case("json_ser_1000", json().into_bytes(), move || {
+        to_json(bb(all).view())
+    });
     s.case("json_de_1000", many(), move || from_json(bb(text)));
 }

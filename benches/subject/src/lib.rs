@@ -122,7 +122,10 @@ pub fn one(id: u32) -> Subject {
         score: SCORE,
         weight: 5.25,
         values: vec![10, 20, 30, 40],
-        inner: Inner { level: 7, points: [1, 3, 5].map(|x| Point { x, y: x + 1 }).into() },
+        inner: Inner {
+            level: 7,
+            points: [1, 3, 5].map(|x| Point { x, y: x + 1 }).into(),
+        },
     }
 }
 

@@ -18,10 +18,14 @@ pub(crate) fn mismatch(found: Type, wanted: Type) -> Error {
         }
         _ if found.desc().is(BORROWS) => "; it holds a borrow, which cannot be stored",
         Kind::String if reads_text(wanted) => "; `Type::parse` reads a value from text",
-        _ if wanted.kind() == Kind::Opaque && wanted.desc().spelling.is_some() => "; pass one with `Any::opaque`",
+        _ if wanted.kind() == Kind::Opaque && wanted.desc().spelling.is_some() => {
+            "; pass one with `Any::opaque`"
+        }
         // Go's conversion reads the number as a code point, which is seldom what was meant.
         _ if is_scalar(found) && wanted.kind() == Kind::String => "; `to_string` gives its text",
-        Kind::Int32 | Kind::Float64 if found.convertible_to(wanted) && wanted.pkg_path().is_empty() => {
+        Kind::Int32 | Kind::Float64
+            if found.convertible_to(wanted) && wanted.pkg_path().is_empty() =>
+        {
             &format!("; give a literal the suffix `{wanted}`, or use `convert`")
         }
         _ if found.convertible_to(wanted) => "; `convert` changes one into the other",
@@ -33,7 +37,10 @@ pub(crate) fn mismatch(found: Type, wanted: Type) -> Error {
         },
         _ => "",
     };
-    error!(TypeMismatch, "expected `{wanted_name}`, found `{found_name}`{fix}")
+    error!(
+        TypeMismatch,
+        "expected `{wanted_name}`, found `{found_name}`{fix}"
+    )
 }
 
 #[cold]
@@ -42,10 +49,14 @@ pub(crate) fn no_conversion(from: Type, to: Type) -> Error {
     let closed = to.desc().is(SEALED) || to.kind() == Kind::Struct && !to.record().buildable;
     let fix = match (from.kind(), to.kind()) {
         (a, b) if closed && a == b => return unbuildable(to),
-        (Kind::Struct, Kind::Struct) => "; the fields must all be exported, and agree in name, type and order",
+        (Kind::Struct, Kind::Struct) => {
+            "; the fields must all be exported, and agree in name, type and order"
+        }
         (Kind::String, _) if reads_text(to) => "; `Type::parse` reads a value from text",
         (_, Kind::String) if is_scalar(from) => "; `to_string` gives its text",
-        (_, Kind::Interface) => "; the type does not implement the interface, and `assert_iface` says why",
+        (_, Kind::Interface) => {
+            "; the type does not implement the interface, and `assert_iface` says why"
+        }
         (Kind::Pointer | Kind::Option | Kind::Interface, _) => "; `elem()` gives what is inside",
         _ => "",
     };
@@ -61,14 +72,27 @@ pub(crate) fn unbuildable(ty: Type) -> Error {
         Some(_) => String::new(),
         None => format!("{}, and ", giving(ty, "the type", "Default", "default")),
     };
-    Error::new(cause.kind(), format!("{cause}; {opening}, or {default}start from `Type::zero`"))
+    Error::new(
+        cause.kind(),
+        format!("{cause}; {opening}, or {default}start from `Type::zero`"),
+    )
 }
 
 /// The cause, and the change that would open a derived type.
 fn why_unbuildable(ty: Type) -> (Error, Option<&'static str>) {
     let desc = ty.desc();
-    match desc.layers().find(|layer| !layer.identity().buildable).unwrap_or(desc) {
-        _ if desc.is(BORROWS) => (error!(TypeMismatch, "`{ty}` is a borrow, which cannot be made or stored"), None),
+    match desc
+        .layers()
+        .find(|layer| !layer.identity().buildable)
+        .unwrap_or(desc)
+    {
+        _ if desc.is(BORROWS) => (
+            error!(
+                TypeMismatch,
+                "`{ty}` is a borrow, which cannot be made or stored"
+            ),
+            None,
+        ),
         _ if desc.is(UNSIZED) => (error!(Unsupported, "`{ty}` cannot be owned"), None),
         layer => {
             let (cause, opening) = closed(&Type::new(layer).to_string(), layer.identity());
@@ -91,16 +115,33 @@ pub(crate) fn no_zero(ty: Type) -> Error {
     if ty.kind() != Kind::Struct && !ty.desc().is(SEALED) {
         return error!(Unsupported, "`{ty}` has no zero value{fix}");
     }
-    let (cause, known) = (why_unbuildable(ty).0, if ty.desc().spelling.is_some() { "known " } else { "" });
-    Error::new(cause.kind(), format!("{cause}, and it has no {known}`Default`{fix}"))
+    let (cause, known) = (
+        why_unbuildable(ty).0,
+        if ty.desc().spelling.is_some() {
+            "known "
+        } else {
+            ""
+        },
+    );
+    Error::new(
+        cause.kind(),
+        format!("{cause}, and it has no {known}`Default`{fix}"),
+    )
 }
 
 #[cold]
 #[inline(never)]
 pub(crate) fn no_clone(ty: Type) -> Error {
     match ty.desc().is(BORROWS) {
-        true => error!(Unsupported, "`{ty}` holds a borrow, so it cannot be copied; copy what is inside it"),
-        false => error!(Unsupported, "`{ty}` cannot be cloned{}", missing_trait(ty, "Clone", "clone")),
+        true => error!(
+            Unsupported,
+            "`{ty}` holds a borrow, so it cannot be copied; copy what is inside it"
+        ),
+        false => error!(
+            Unsupported,
+            "`{ty}` cannot be cloned{}",
+            missing_trait(ty, "Clone", "clone")
+        ),
     }
 }
 
@@ -108,23 +149,41 @@ pub(crate) fn no_clone(ty: Type) -> Error {
 #[inline(never)]
 pub(crate) fn unmovable(cause: Error, wrapper: &'static Desc) -> Error {
     let wrapper = Type::new(wrapper);
-    cause.within(format_args!("`{wrapper}` may have a destructor, so its field is cloned and not moved out"))
+    cause.within(format_args!(
+        "`{wrapper}` may have a destructor, so its field is cloned and not moved out"
+    ))
 }
 
 /// Why a record may not be built, by safety rule 7, and the change that would open it.
 fn closed(name: &str, record: &'static Record) -> (Error, &'static str) {
-    let refusal = |kind, why: &str| Error::new(kind, format!("`{name}` cannot be built field by field: {why}"));
+    let refusal = |kind, why: &str| {
+        Error::new(
+            kind,
+            format!("`{name}` cannot be built field by field: {why}"),
+        )
+    };
     match record.iter().find(|field| !field.desc().is_exported()) {
-        Some(field) => (refusal(Unexported, &format!("`{}` is not exported", field.name())), "make it `pub`"),
-        None if !record.complete => {
-            (refusal(Unsupported, "a field is skipped"), "export it, as `#[go(opaque)]` if need be")
-        }
-        None => (refusal(Unsupported, "it is `#[non_exhaustive]`"), "remove that attribute"),
+        Some(field) => (
+            refusal(Unexported, &format!("`{}` is not exported", field.name())),
+            "make it `pub`",
+        ),
+        None if !record.complete => (
+            refusal(Unsupported, "a field is skipped"),
+            "export it, as `#[go(opaque)]` if need be",
+        ),
+        None => (
+            refusal(Unsupported, "it is `#[non_exhaustive]`"),
+            "remove that attribute",
+        ),
     }
 }
 
 fn missing_trait(ty: Type, name: &str, attribute: &str) -> String {
-    if ty.desc().is(DECLARED) { format!("; {}", giving(ty, "it", name, attribute)) } else { String::new() }
+    if ty.desc().is(DECLARED) {
+        format!("; {}", giving(ty, "it", name, attribute))
+    } else {
+        String::new()
+    }
 }
 
 /// How a derived type, called `it`, comes by a trait that reflection can see.

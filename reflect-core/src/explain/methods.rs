@@ -36,7 +36,9 @@ fn how_to_export(method: &Entry) -> &'static str {
 /// The fix for a derived type that has no methods at all.
 fn how_to_list(ty: Type) -> Option<&'static str> {
     let fix = match ty.desc().spelling {
-        Some(_) => "; mark its `impl` block `#[go_methods]` and, since it is generic, the type `#[go(methods)]`",
+        Some(_) => {
+            "; mark its `impl` block `#[go_methods]` and, since it is generic, the type `#[go(methods)]`"
+        }
         None => "; mark its `impl` block `#[go_methods]`",
     };
     let derived = ty.desc().is(DECLARED) && !ty.pkg_path().starts_with("std::");
@@ -48,7 +50,11 @@ fn how_to_list(ty: Type) -> Option<&'static str> {
 pub(crate) fn no_method(ty: Type, name: &str) -> Error {
     let set = MethodSet::of(ty.desc());
     if let Some(method) = set.methods.iter().find(|method| method.name == name) {
-        return error!(Unexported, "cannot call `{method}`: the method is not exported; {}", how_to_export(method));
+        return error!(
+            Unexported,
+            "cannot call `{method}`: the method is not exported; {}",
+            how_to_export(method)
+        );
     }
     let names = ty.pointer_to().methods().map(|method| method.name());
     let why = match set.hidden.iter().find(|hidden| hidden.0 == name) {
@@ -65,11 +71,15 @@ pub(crate) fn no_method(ty: Type, name: &str) -> Error {
             );
         }
         None if ty.kind() == Kind::Invalid => return error!(Nil, "cannot call `{name}` on nil"),
-        None if ty.func_by_name(name).is_some() => "; that function takes no `self`, so use `func_by_name`".into(),
+        None if ty.func_by_name(name).is_some() => {
+            "; that function takes no `self`, so use `func_by_name`".into()
+        }
         None if matches!(ty.kind(), Kind::Option | Kind::Interface) && names.len() == 0 => {
             "; `elem()` gives what is inside".into()
         }
-        None if ty.field_by_name(name).is_some() => "; that is a field, so use `field_by_name`".into(),
+        None if ty.field_by_name(name).is_some() => {
+            "; that is a field, so use `field_by_name`".into()
+        }
         None if ty.kind() == Kind::Cell => "; `borrow()` gives what is inside".into(),
         None => how_to_list(ty).map_or_else(|| hint(name, names), String::from),
     };
@@ -85,8 +95,14 @@ pub(crate) fn arg_count(
     variadic: bool,
     given: usize,
 ) -> Error {
-    let params: Vec<String> = Param::list(signature, names).map(|param| param.to_string()).collect();
-    let (least, count) = if variadic { ("at least ", params.len() - 1) } else { ("", params.len()) };
+    let params: Vec<String> = Param::list(signature, names)
+        .map(|param| param.to_string())
+        .collect();
+    let (least, count) = if variadic {
+        ("at least ", params.len() - 1)
+    } else {
+        ("", params.len())
+    };
     let plural = plural(count);
     error!(
         ArgCount,
@@ -98,15 +114,25 @@ pub(crate) fn arg_count(
 #[cold]
 #[inline(never)]
 pub(crate) fn uncallable(name: &dyn Display, signature: &Signature) -> Error {
-    let mut types = signature.params.iter().map(|param| param.ty).chain([signature.result]);
+    let mut types = signature
+        .params
+        .iter()
+        .map(|param| param.ty)
+        .chain([signature.result]);
     let culprit = Type::new(types.find(|ty| ty.is(BORROWS)).unwrap_or(signature.result));
     // Only a type that stands behind a reference can start so.
-    let why = if ["[", "dyn "].iter().any(|start| culprit.to_string().starts_with(start)) {
+    let why = if ["[", "dyn "]
+        .iter()
+        .any(|start| culprit.to_string().starts_with(start))
+    {
         "has no fixed size and is not a `GoType`"
     } else {
         "borrows in a way that an `Any` cannot carry"
     };
-    error!(Unsupported, "cannot call `{name}` by name: `{culprit}` {why}; call it through an interface")
+    error!(
+        Unsupported,
+        "cannot call `{name}` by name: `{culprit}` {why}; call it through an interface"
+    )
 }
 
 #[cold]
@@ -114,15 +140,25 @@ pub(crate) fn uncallable(name: &dyn Display, signature: &Signature) -> Error {
 pub(crate) fn unsatisfied(ty: Type, interface: Type, shortfall: Shortfall) -> Report {
     let cause = match shortfall {
         Shortfall::Nil => {
-            return Report { kind: ErrorKind::Nil, message: format!("cannot assert nil to `{}`", interface.name()) };
+            return Report {
+                kind: ErrorKind::Nil,
+                message: format!("cannot assert nil to `{}`", interface.name()),
+            };
         }
         Shortfall::Missing(wanted) => {
             let set = MethodSet::behind(ty.desc()).0;
             let why = match set.hidden.iter().find(|hidden| hidden.0 == wanted.name()) {
                 Some((_, Hidden::Tie)) => "; two embedded fields or two traits tie for it",
-                Some((_, Hidden::BehindShared)) => "; it needs `&mut`, and is embedded through a shared pointer",
+                Some((_, Hidden::BehindShared)) => {
+                    "; it needs `&mut`, and is embedded through a shared pointer"
+                }
                 None if ty.kind() == Kind::Option => "; assert what is inside the `Option`",
-                None => how_to_list(ty.elem().filter(|_| ty.kind() == Kind::Pointer).unwrap_or(ty)).unwrap_or(""),
+                None => how_to_list(
+                    ty.elem()
+                        .filter(|_| ty.kind() == Kind::Pointer)
+                        .unwrap_or(ty),
+                )
+                .unwrap_or(""),
             };
             format!("missing method `{}` (`{wanted}`){why}", wanted.name())
         }
@@ -130,8 +166,15 @@ pub(crate) fn unsatisfied(ty: Type, interface: Type, shortfall: Shortfall) -> Re
             let (have, want) = (found.desc.to_string(), wanted.to_string());
             let unnamed = |method| Type::of_method(method, None).to_string();
             let subtle = unnamed(found.desc) == unnamed(wanted) && found.desc.id != wanted.id;
-            let note = if subtle { "; they differ in a lifetime, or in a type's module" } else { "" };
-            format!("method `{}` has another signature: found `{have}`, expected `{want}`{note}", found.name)
+            let note = if subtle {
+                "; they differ in a lifetime, or in a type's module"
+            } else {
+                ""
+            };
+            format!(
+                "method `{}` has another signature: found `{have}`, expected `{want}`{note}",
+                found.name
+            )
         }
         Shortfall::Unexported(found) => format!(
             "method `{}` is not exported, so it satisfies only interfaces of `{}`; {}",
@@ -140,9 +183,15 @@ pub(crate) fn unsatisfied(ty: Type, interface: Type, shortfall: Shortfall) -> Re
             how_to_export(found)
         ),
         Shortfall::NeedsPointer(found) => {
-            format!("method `{}` needs `&mut self`; assert `Any::from(&mut x)` or an owned `Box` of it", found.name)
+            format!(
+                "method `{}` needs `&mut self`; assert `Any::from(&mut x)` or an owned `Box` of it",
+                found.name
+            )
         }
-        Shortfall::NeedsUnique(found) => format!("method `{}` needs `&mut self`, and the value is shared", found.name),
+        Shortfall::NeedsUnique(found) => format!(
+            "method `{}` needs `&mut self`, and the value is shared",
+            found.name
+        ),
         Shortfall::NotThreadSafe(which) => format!(
             "the value is not known to be `{which}`; if it is, hold it in a `SyncAny`, or mark a generic type `#[go(send, sync)]`"
         ),
@@ -152,5 +201,8 @@ pub(crate) fn unsatisfied(ty: Type, interface: Type, shortfall: Shortfall) -> Re
     } else {
         ErrorKind::MissingMethod
     };
-    Report { kind, message: format!("cannot assert `{ty}` to `{}`: {cause}", interface.name()) }
+    Report {
+        kind,
+        message: format!("cannot assert `{ty}` to `{}`: {cause}", interface.name()),
+    }
 }

@@ -19,8 +19,14 @@ use crate::{Error, Kind, Type};
 /// `User.pin`, or the like.
 impl Display for Subject {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(field) = self.origin() else { return write!(f, "this `{}`", self.ty()) };
-        let inside = if Type::new(field.desc().ty()) == self.ty() { "" } else { "a value inside " };
+        let Some(field) = self.origin() else {
+            return write!(f, "this `{}`", self.ty());
+        };
+        let inside = if Type::new(field.desc().ty()) == self.ty() {
+            ""
+        } else {
+            "a value inside "
+        };
         match field.record().label().name() {
             "" => write!(f, "{inside}field `{}` of a tuple", field.name()),
             owner => write!(f, "{inside}`{owner}.{}`", field.name()),
@@ -47,7 +53,11 @@ pub(crate) fn during(cause: Error, operation: &str, subject: Subject) -> Error {
 
 /// `Store::Disk` for a variant, and otherwise the type.
 fn record_name(ty: Type, record: &Record) -> String {
-    if ty.kind() == Kind::Enum { format!("{ty}::{}", record.label().name()) } else { ty.to_string() }
+    if ty.kind() == Kind::Enum {
+        format!("{ty}::{}", record.label().name())
+    } else {
+        ty.to_string()
+    }
 }
 
 fn plural(count: usize) -> &'static str {

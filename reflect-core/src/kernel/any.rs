@@ -5,7 +5,9 @@ use std::marker::PhantomData;
 use std::mem::{ManuallyDrop, MaybeUninit};
 use std::ptr::NonNull;
 
-use super::bits::{ADDR, Bits, DROP, EXCLUSIVE, INLINE, OWNED, POINTER, REDACT, THREAD_SAFE, UNIQUE};
+use super::bits::{
+    ADDR, Bits, DROP, EXCLUSIVE, INLINE, OWNED, POINTER, REDACT, THREAD_SAFE, UNIQUE,
+};
 use super::desc::{BORROWS, Desc, HOLDER, NIL, REFUSED};
 use super::raw::{Ptr, Raw};
 use super::room::Room;
@@ -65,7 +67,9 @@ impl Any<'static> {
             return any;
         }
         // SAFETY: the descriptor claims only the layout and the destructor.
-        value.map_or(Self::nil(), |value| unsafe { Self::described::<Foreign<T>>(value) })
+        value.map_or(Self::nil(), |value| unsafe {
+            Self::described::<Foreign<T>>(value)
+        })
     }
 
     /// # Safety
@@ -82,7 +86,11 @@ impl Any<'static> {
             // SAFETY: the value is ours, on the heap.
             return unsafe { Self::pointing(D::DESC, raw, OWNED | DROP | access) };
         }
-        let cleanup = if std::mem::needs_drop::<D::Of>() { DROP } else { 0 };
+        let cleanup = if std::mem::needs_drop::<D::Of>() {
+            DROP
+        } else {
+            0
+        };
         // SAFETY: the value fits, and is ours.
         unsafe { Self::storing(D::DESC, value, OWNED | INLINE | access | cleanup) }
     }
@@ -92,7 +100,10 @@ impl Any<'static> {
     /// # Safety
     /// `desc` is sized, and if `fill` succeeds it has written a value of that type.
     #[inline]
-    pub(super) unsafe fn emplace<E>(desc: &'static Desc, fill: impl FnOnce(Ptr) -> Result<(), E>) -> Result<Self, E> {
+    pub(super) unsafe fn emplace<E>(
+        desc: &'static Desc,
+        fill: impl FnOnce(Ptr) -> Result<(), E>,
+    ) -> Result<Self, E> {
         // SAFETY: by the caller's promise.
         let any = unsafe { Self::emplace_whole(desc, fill) }?;
         if !desc.is(HOLDER) {
@@ -131,7 +142,12 @@ impl<'a> Any<'a> {
     #[inline(always)]
     pub const fn nil() -> Self {
         let data = UnsafeCell::new(MaybeUninit::uninit());
-        Self { data, desc: &NIL, bits: Bits::new(Kind::Invalid, INLINE), borrow: PhantomData }
+        Self {
+            data,
+            desc: &NIL,
+            bits: Bits::new(Kind::Invalid, INLINE),
+            borrow: PhantomData,
+        }
     }
 
     /// # Safety
@@ -144,7 +160,12 @@ impl<'a> Any<'a> {
             data.as_mut_ptr().cast::<usize>().write(0);
             data.as_mut_ptr().cast::<T>().write(content);
         }
-        Self { data: UnsafeCell::new(data), desc, bits: Bits::new(Kind::Invalid, flags), borrow: PhantomData }
+        Self {
+            data: UnsafeCell::new(data),
+            desc,
+            bits: Bits::new(Kind::Invalid, flags),
+            borrow: PhantomData,
+        }
     }
 
     /// # Safety
@@ -162,9 +183,22 @@ impl<'a> Any<'a> {
         let words = this.storage().cast::<MaybeUninit<usize>>();
         // SAFETY: `MaybeUninit` keeps any bytes as they are, and the original is not used again.
         unsafe {
-            let words = [words.read(), words.add(1).read(), words.add(2).read(), words.add(3).read()];
-            let data = UnsafeCell::new(std::mem::transmute::<[MaybeUninit<usize>; 4], MaybeUninit<Storage>>(words));
-            Self { data, desc: this.desc, bits: this.bits, borrow: PhantomData }
+            let words = [
+                words.read(),
+                words.add(1).read(),
+                words.add(2).read(),
+                words.add(3).read(),
+            ];
+            let data = UnsafeCell::new(std::mem::transmute::<
+                [MaybeUninit<usize>; 4],
+                MaybeUninit<Storage>,
+            >(words));
+            Self {
+                data,
+                desc: this.desc,
+                bits: this.bits,
+                borrow: PhantomData,
+            }
         }
     }
 
@@ -199,7 +233,11 @@ impl<'a> Any<'a> {
     #[inline(always)]
     pub(super) fn raw(&self) -> Raw {
         // SAFETY: by (1).
-        if self.bits.any(INLINE) { Raw::thin(self.storage()) } else { unsafe { self.storage().cast().read() } }
+        if self.bits.any(INLINE) {
+            Raw::thin(self.storage())
+        } else {
+            unsafe { self.storage().cast().read() }
+        }
     }
 
     #[inline(always)]
@@ -215,7 +253,11 @@ impl<'a> Any<'a> {
     /// The bits of a `Value` of the content.
     #[inline(always)]
     pub(super) fn value_bits(&self) -> Bits {
-        let kind = if self.bits.any(POINTER) { Kind::Pointer } else { self.desc.kind };
+        let kind = if self.bits.any(POINTER) {
+            Kind::Pointer
+        } else {
+            self.desc.kind
+        };
         Bits::new(kind, self.bits.only(EXCLUSIVE | POINTER | REDACT))
     }
 
@@ -269,7 +311,10 @@ impl<'a> Any<'a> {
     /// The value is owned, and is also a valid value of type `desc`.
     pub(super) unsafe fn retag(mut self, desc: &'static Desc) -> Self {
         let cleanup = if desc.drop.is_some() { DROP } else { 0 };
-        (self.desc, self.bits) = (desc, Bits::new(Kind::Invalid, self.bits.only(!THREAD_SAFE) | cleanup));
+        (self.desc, self.bits) = (
+            desc,
+            Bits::new(Kind::Invalid, self.bits.only(!THREAD_SAFE) | cleanup),
+        );
         self
     }
 
@@ -319,14 +364,26 @@ impl<'a> Any<'a> {
     #[inline(always)]
     pub fn view(&self) -> Any<'_> {
         // SAFETY: the value is borrowed, shared, for as long as `self` is.
-        unsafe { Any::pointing(self.desc, self.raw(), self.bits.only(POINTER | THREAD_SAFE | REDACT)) }
+        unsafe {
+            Any::pointing(
+                self.desc,
+                self.raw(),
+                self.bits.only(POINTER | THREAD_SAFE | REDACT),
+            )
+        }
     }
 
     /// Lends the value with all the access that this has.
     #[inline(always)]
     pub fn reborrow(&mut self) -> Any<'_> {
         // SAFETY: the value is borrowed, exclusively, for as long as `self` is.
-        unsafe { Any::pointing(self.desc, self.raw(), self.bits.only(POINTER | THREAD_SAFE | REDACT | EXCLUSIVE)) }
+        unsafe {
+            Any::pointing(
+                self.desc,
+                self.raw(),
+                self.bits.only(POINTER | THREAD_SAFE | REDACT | EXCLUSIVE),
+            )
+        }
     }
 
     /// Reflects on the value, for reading.

@@ -61,11 +61,18 @@ impl Passage<'_, '_> {
 #[cold]
 fn not_lendable(ty: &'static Desc) -> Error {
     let ty = Type::new(ty);
-    error!(TypeMismatch, "the result may borrow from it, and it would not outlive the call; pass a borrowed `{ty}`")
+    error!(
+        TypeMismatch,
+        "the result may borrow from it, and it would not outlive the call; pass a borrowed `{ty}`"
+    )
 }
 
 /// Checks one argument, and changes nothing.
-fn check<'s, 'a>(argument: &'s mut Any<'a>, param: &ParamDesc, tied: bool) -> Result<Passage<'s, 'a>> {
+fn check<'s, 'a>(
+    argument: &'s mut Any<'a>,
+    param: &ParamDesc,
+    tied: bool,
+) -> Result<Passage<'s, 'a>> {
     let ty = param.ty;
     argument.operand().check_passable()?;
     if param.lent_holder {
@@ -75,7 +82,12 @@ fn check<'s, 'a>(argument: &'s mut Any<'a>, param: &ParamDesc, tied: bool) -> Re
         return Ok(Passage::Assign(assign::plan(argument, ty)?, argument, ty));
     }
     let (given, owned) = (argument.value().subject(), argument.bits().any(OWNED));
-    let mut value = if param.passing == Passing::Mut { argument.value_mut() } else { argument.value() }.target();
+    let mut value = if param.passing == Passing::Mut {
+        argument.value_mut()
+    } else {
+        argument.value()
+    }
+    .target();
     if param.passing == Passing::OptionalRef && !value.desc().same(ty) {
         if value.is_nil() {
             return Ok(Passage::Lend(Any::nil(), None));
@@ -103,9 +115,14 @@ fn check<'s, 'a>(argument: &'s mut Any<'a>, param: &ParamDesc, tied: bool) -> Re
             // SAFETY: the view is used only during the call, while the argument stays where it is, or else it does not
             // point into the argument at all.
             let view = unsafe { Any::pointing(ty, view.raw(), 0) };
-            Ok(Passage::Lend(view, if owned { None } else { Some(argument) }))
+            Ok(Passage::Lend(
+                view,
+                if owned { None } else { Some(argument) },
+            ))
         }
-        None if param.passing == Passing::Mut => Err(explain::mismatch(given.ty(), Type::new(ty).pointer_to())),
+        None if param.passing == Passing::Mut => {
+            Err(explain::mismatch(given.ty(), Type::new(ty).pointer_to()))
+        }
         None if ty.is(UNSIZED) => Err(explain::mismatch(given.ty(), Type::new(ty))),
         None => match assign::plan(argument, ty)? {
             _ if tied => Err(not_lendable(ty)),
@@ -117,7 +134,11 @@ fn check<'s, 'a>(argument: &'s mut Any<'a>, param: &ParamDesc, tied: bool) -> Re
 impl Callee<'_> {
     /// # Safety
     /// `receiver` is what the function takes, and is borrowed for `'a`.
-    pub(super) unsafe fn call<'a>(&self, receiver: Ptr, arguments: &mut [Any<'a>]) -> Result<Any<'a>> {
+    pub(super) unsafe fn call<'a>(
+        &self,
+        receiver: Ptr,
+        arguments: &mut [Any<'a>],
+    ) -> Result<Any<'a>> {
         if !self.signature.callable {
             return Err(explain::uncallable(self.name, self.signature));
         }
@@ -125,9 +146,9 @@ impl Callee<'_> {
         // SAFETY: by the caller's promise.
         unsafe {
             match params.len() {
-                count if plain && count == arguments.len() && are_ready(params, arguments) => {
-                    Ok((self.signature.call)(self.code, receiver, arguments.as_mut_ptr().cast()))
-                }
+                count if plain && count == arguments.len() && are_ready(params, arguments) => Ok(
+                    (self.signature.call)(self.code, receiver, arguments.as_mut_ptr().cast()),
+                ),
                 ..=2 => self.call_within::<2>(receiver, arguments),
                 _ => self.call_within::<MOST_PARAMS>(receiver, arguments),
             }
@@ -137,14 +158,26 @@ impl Callee<'_> {
     #[cold]
     fn blame(&self, position: usize, cause: Error) -> Error {
         let index = position.min(self.signature.params.len() - 1);
-        let name = self.param_names.split(' ').nth(index).filter(|name| !matches!(*name, "" | "_"));
+        let name = self
+            .param_names
+            .split(' ')
+            .nth(index)
+            .filter(|name| !matches!(*name, "" | "_"));
         let name = name.map(|name| format!(" (`{name}`)")).unwrap_or_default();
-        cause.within(format_args!("cannot call `{}`: argument {}{name}", self.name, position + 1))
+        cause.within(format_args!(
+            "cannot call `{}`: argument {}{name}",
+            self.name,
+            position + 1
+        ))
     }
 
     /// Whether the arguments from the last parameter on are to be gathered. One list that is no element is the whole.
     fn gathers(&self, arguments: &[Any<'_>]) -> Option<&'static Desc> {
-        let (last, fixed) = self.signature.params.split_last().filter(|_| self.variadic)?;
+        let (last, fixed) = self
+            .signature
+            .params
+            .split_last()
+            .filter(|_| self.variadic)?;
         let elem = Type::new(last.ty).elem()?.desc();
         match arguments.get(fixed.len()..)? {
             [one]
@@ -160,7 +193,11 @@ impl Callee<'_> {
 
     /// # Safety
     /// As for `call`, and the function has at most `N` parameters.
-    unsafe fn call_within<'a, const N: usize>(&self, receiver: Ptr, arguments: &mut [Any<'a>]) -> Result<Any<'a>> {
+    unsafe fn call_within<'a, const N: usize>(
+        &self,
+        receiver: Ptr,
+        arguments: &mut [Any<'a>],
+    ) -> Result<Any<'a>> {
         let (params, gathered) = (self.signature.params, self.gathers(arguments));
         let is_tied = |index: usize| self.tied >> index & 1 != 0;
         if gathered.is_none() && arguments.len() != params.len() {
@@ -172,7 +209,8 @@ impl Callee<'_> {
                 arguments.len(),
             ));
         }
-        let (fixed, trailing) = arguments.split_at_mut(params.len() - usize::from(gathered.is_some()));
+        let (fixed, trailing) =
+            arguments.split_at_mut(params.len() - usize::from(gathered.is_some()));
         let count = fixed.len();
         let scratch = ([const { None }; N], [const { Any::nil() }; N], Any::nil());
         settle(scratch, |(passages, ready, list)| {
@@ -187,13 +225,18 @@ impl Callee<'_> {
                     return Err(self.blame(count, not_lendable(last.ty)));
                 }
                 let plans = trailing.iter().enumerate();
-                let plans = plans
-                    .map(|(i, argument)| assign::plan(argument, elem).map_err(|cause| self.blame(count + i, cause)));
+                let plans = plans.map(|(i, argument)| {
+                    assign::plan(argument, elem).map_err(|cause| self.blame(count + i, cause))
+                });
                 settle(construct::gather(plans)?.into_iter(), |plans| {
                     let list_type = Type::new(last.ty).owned().desc();
                     *list = construct::zero(list_type).map_err(|cause| self.blame(count, cause))?;
-                    list.value_mut().clear().map_err(|cause| self.blame(count, cause))?;
-                    let mut elements = plans.zip(trailing).map(|(plan, argument)| assign::commit(plan, argument, elem));
+                    list.value_mut()
+                        .clear()
+                        .map_err(|cause| self.blame(count, cause))?;
+                    let mut elements = plans
+                        .zip(trailing)
+                        .map(|(plan, argument)| assign::commit(plan, argument, elem));
                     elements.try_for_each(|element| list.value_mut().append(element))
                 })?;
                 // SAFETY: `list` outlives the call.
@@ -202,8 +245,9 @@ impl Callee<'_> {
 
             for ((place, passage), param) in ready.iter_mut().zip(passages).zip(params) {
                 let Some(passage) = passage.take() else { break };
-                let needs_holder =
-                    param.ty.is(HOLDER) && param.passing != Passing::Value && matches!(passage, Passage::Assign(..));
+                let needs_holder = param.ty.is(HOLDER)
+                    && param.passing != Passing::Value
+                    && matches!(passage, Passage::Assign(..));
                 // SAFETY: `ready` is dropped before this returns, and a holder that is made here is only lent.
                 unsafe {
                     *place = passage.commit();

@@ -75,7 +75,9 @@ impl<'a> Any<'a> {
     /// An error that converts to the box keeps its type, and can be downcast. Any other becomes its message: its own
     /// `Display` if it has one, and otherwise as gotype prints it.
     pub fn into_result(self) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
-        let (true, Shape::Variants(variants)) = (self.desc().is(RESULT), self.desc().shape) else { return Ok(self) };
+        let (true, Shape::Variants(variants)) = (self.desc().is(RESULT), self.desc().shape) else {
+            return Ok(self);
+        };
         let value = self.value().target();
         let failed = value.variant()?.index() == 1;
         let payload = value.field(0)?;
@@ -84,12 +86,19 @@ impl<'a> Any<'a> {
         let bits = self.bits();
         let part = if bits.any(OWNED) {
             // SAFETY: the payload is all that a `Result` owns, and is moved out once.
-            unsafe { self.dismantle(|result| Any::read_from(desc, result.add(offset))) }.without_reference()
+            unsafe { self.dismantle(|result| Any::read_from(desc, result.add(offset))) }
+                .without_reference()
         } else {
             // SAFETY: the payload is borrowed for `'a`, as the whole is.
-            unsafe { payload.stretch() }.through_reference().interface()?
+            unsafe { payload.stretch() }
+                .through_reference()
+                .interface()?
         };
-        if failed { Err(part.into_error()) } else { Ok(part.redacted_as(bits)) }
+        if failed {
+            Err(part.into_error())
+        } else {
+            Ok(part.redacted_as(bits))
+        }
     }
 
     /// Owns the value at `from`, which the caller must not drop.
@@ -132,7 +141,10 @@ impl<'a> Any<'a> {
             // SAFETY: the value is owned, and the hook moves it out.
             Some(hook) if this.is_movable() => unsafe { this.dismantle(|error| hook(error)) },
             _ => settle(this, |this| {
-                this.value().own_display().map_or_else(|| this.value().to_string(), |own| own.to_string()).into()
+                this.value()
+                    .own_display()
+                    .map_or_else(|| this.value().to_string(), |own| own.to_string())
+                    .into()
             }),
         }
     }
@@ -142,9 +154,11 @@ impl<'a> Any<'a> {
 fn assert_slowly<T: GoType>(any: Any<'_>) -> Result<T> {
     if const { T::DESC.is(HOLDER) } {
         // SAFETY: it was prepared for `T`.
-        return super::assign::prepare(any, T::DESC).map(|prepared| unsafe { take::<Own<T>>(prepared) });
+        return super::assign::prepare(any, T::DESC)
+            .map(|prepared| unsafe { take::<Own<T>>(prepared) });
     }
-    any.downcast().map_err(|any| settle(any, |any| refuse(any, Type::of::<T>())))
+    any.downcast()
+        .map_err(|any| settle(any, |any| refuse(any, Type::of::<T>())))
 }
 
 #[cold]
@@ -154,16 +168,30 @@ fn refuse(any: &Any<'_>, wanted: Type) -> Error {
         return error!(Nil, "cannot assert nil to `{to}`");
     }
     if any.desc().same(wanted.desc()) {
-        let operation = format!("cannot assert a borrowed `{from}` to an owned one (`downcast_ref` borrows it)");
+        let operation = format!(
+            "cannot assert a borrowed `{from}` to an owned one (`downcast_ref` borrows it)"
+        );
         // Cloning it has just failed; a second try gives the reason.
-        let cause = any.operand().to_any().err().unwrap_or_else(|| explain::no_clone(wanted));
+        let cause = any
+            .operand()
+            .to_any()
+            .err()
+            .unwrap_or_else(|| explain::no_clone(wanted));
         return cause.within(operation);
     }
     let ty = Type::new(any.desc());
     if ty.owned() == wanted
-        || any.desc().is(BORROWS) && ty.kind() == crate::Kind::String && wanted == Type::of::<String>()
+        || any.desc().is(BORROWS)
+            && ty.kind() == crate::Kind::String
+            && wanted == Type::of::<String>()
     {
-        return error!(TypeMismatch, "cannot assert `{from}` to `{to}`: it is a borrow; call `into_owned()` first");
+        return error!(
+            TypeMismatch,
+            "cannot assert `{from}` to `{to}`: it is a borrow; call `into_owned()` first"
+        );
     }
-    error!(TypeMismatch, "cannot assert `{from}` to `{to}`: the types differ")
+    error!(
+        TypeMismatch,
+        "cannot assert `{from}` to `{to}`: the types differ"
+    )
 }

@@ -17,14 +17,17 @@ pub(super) enum Plan {
 
 /// Whether a value of type `from` needs only a new name to be a `to`.
 pub(crate) fn shares_layout(from: &'static Desc, to: &'static Desc) -> bool {
-    from.same(to) || from.underlying().same(to.underlying()) && (from.is_unnamed() || to.is_unnamed())
+    from.same(to)
+        || from.underlying().same(to.underlying()) && (from.is_unnamed() || to.is_unnamed())
 }
 
 pub(super) fn plan(operand: &Any<'_>, target: &'static Desc) -> Result<Plan> {
     match choose(operand, target)? {
         // A copy can have another type than its original, as that of an interface has.
         Plan::Copy(copy) if !target.is(HOLDER) && !copy.desc().same(target) => {
-            settle(copy, |copy| Err(explain::mismatch(copy.ty(), Type::new(target))))
+            settle(copy, |copy| {
+                Err(explain::mismatch(copy.ty(), Type::new(target)))
+            })
         }
         plan => Ok(plan),
     }
@@ -41,7 +44,10 @@ fn choose(operand: &Any<'_>, target: &'static Desc) -> Result<Plan> {
         if operand.is_movable() {
             return iface::check_holds(operand, target).map(|()| Plan::Move);
         }
-        return filled(value.to_any()?.like(operand), |copy| iface::check_holds(copy, target)).map(Plan::Copy);
+        return filled(value.to_any()?.like(operand), |copy| {
+            iface::check_holds(copy, target)
+        })
+        .map(Plan::Copy);
     }
     if operand.is_nil() {
         let none = (target.kind == Kind::Option).then(|| construct::zero(target.underlying()));
@@ -53,18 +59,34 @@ fn choose(operand: &Any<'_>, target: &'static Desc) -> Result<Plan> {
             target.constructible()?;
         }
         // A wrapper that may have something of its own to drop stays whole: safety rule 9.
-        return Ok(if operand.is_movable() && (same || operand.desc().unwraps_freely()) {
-            Plan::Move
-        } else if same {
-            // Of two descriptors for one type, the source's may be an opaque one that knows no `Clone`.
-            Plan::Copy(value.view().target().clone_as(target).or_else(|_| value.to_any())?)
-        } else {
-            let field = value.target().underlying().to_any();
-            let blame = |cause| if operand.is_movable() { explain::unmovable(cause, operand.desc()) } else { cause };
-            Plan::Copy(construct::rename(field.map_err(blame)?, target)?)
-        });
+        return Ok(
+            if operand.is_movable() && (same || operand.desc().unwraps_freely()) {
+                Plan::Move
+            } else if same {
+                // Of two descriptors for one type, the source's may be an opaque one that knows no `Clone`.
+                Plan::Copy(
+                    value
+                        .view()
+                        .target()
+                        .clone_as(target)
+                        .or_else(|_| value.to_any())?,
+                )
+            } else {
+                let field = value.target().underlying().to_any();
+                let blame = |cause| {
+                    if operand.is_movable() {
+                        explain::unmovable(cause, operand.desc())
+                    } else {
+                        cause
+                    }
+                };
+                Plan::Copy(construct::rename(field.map_err(blame)?, target)?)
+            },
+        );
     }
-    stand_in(value, target).ok_or_else(mismatch)?.map(Plan::Copy)
+    stand_in(value, target)
+        .ok_or_else(mismatch)?
+        .map(Plan::Copy)
 }
 
 /// Copies text, a slice or a path into another type that holds the same.
@@ -73,8 +95,12 @@ fn stand_in(value: Value<'_>, target: &'static Desc) -> Option<Result<Any<'stati
         Shape::Text(Text::String | Text::Cow) => <str as crate::GoType>::DESC,
         Shape::List(ops) if ops.grow.is_some() => (ops.slice?)(),
         Shape::Pointer(ops) if ops.wrap.is_some() => (ops.elem)(),
-        _ if target.same(<std::path::PathBuf as crate::GoType>::DESC) => <std::path::Path as crate::GoType>::DESC,
-        _ if target.same(<std::ffi::OsString as crate::GoType>::DESC) => <std::ffi::OsStr as crate::GoType>::DESC,
+        _ if target.same(<std::path::PathBuf as crate::GoType>::DESC) => {
+            <std::path::Path as crate::GoType>::DESC
+        }
+        _ if target.same(<std::ffi::OsString as crate::GoType>::DESC) => {
+            <std::ffi::OsStr as crate::GoType>::DESC
+        }
         _ => return None,
     };
     // As in Go, a string is not assignable to a named string type.
@@ -86,9 +112,16 @@ fn stand_in(value: Value<'_>, target: &'static Desc) -> Option<Result<Any<'stati
         failure => return Some(failure),
     };
     match target.shape {
-        Shape::Text(Text::Cow) => Some(owned.assert().map(|text| Any::new(std::borrow::Cow::<str>::Owned(text)))),
+        Shape::Text(Text::Cow) => Some(
+            owned
+                .assert()
+                .map(|text| Any::new(std::borrow::Cow::<str>::Owned(text))),
+        ),
         Shape::Pointer(_) => Some(construct::wrap(target, owned)),
-        _ => owned.desc().same(target.underlying()).then(|| construct::rename(owned, target)),
+        _ => owned
+            .desc()
+            .same(target.underlying())
+            .then(|| construct::rename(owned, target)),
     }
 }
 
@@ -118,7 +151,11 @@ pub(super) fn commit(plan: Plan, operand: &mut Any<'_>, target: &'static Desc) -
             // SAFETY: it borrows nothing, and `plan` found that it may have the target's name.
             unsafe {
                 let moved = std::mem::take(operand).forget_lifetime();
-                if target.is(HOLDER) || moved.desc().same(target) { moved } else { moved.retag(target) }
+                if target.is(HOLDER) || moved.desc().same(target) {
+                    moved
+                } else {
+                    moved.retag(target)
+                }
             }
         }
     }
@@ -127,9 +164,14 @@ pub(super) fn commit(plan: Plan, operand: &mut Any<'_>, target: &'static Desc) -
 /// Plans and commits.
 #[inline]
 pub(crate) fn prepare(operand: Any<'_>, target: &'static Desc) -> Result<Any<'static>> {
-    if operand.bits().only(OWNED | POINTER) == OWNED && operand.desc().same(target) && !target.is(BORROWS | HOLDER) {
+    if operand.bits().only(OWNED | POINTER) == OWNED
+        && operand.desc().same(target)
+        && !target.is(BORROWS | HOLDER)
+    {
         // SAFETY: it borrows nothing.
         return Ok(unsafe { operand.forget_lifetime() });
     }
-    settle(operand, |operand| Ok(commit(plan(operand, target)?, operand, target)))
+    settle(operand, |operand| {
+        Ok(commit(plan(operand, target)?, operand, target))
+    })
 }

@@ -184,6 +184,9 @@ impl Bits {
     /// From a cell to its content under a guard, which is exclusive if it was taken for writing.
     #[inline]
     pub(crate) const fn guarded(self, kind: Kind, write: bool) -> Self {
-        Self::of(self.step(Step::Frozen, kind).without_origin().get() | if write { EXCLUSIVE } else { 0 })
+        Self::of(
+            self.step(Step::Frozen, kind).without_origin().get()
+                | if write { EXCLUSIVE } else { 0 },
+        )
     }
 }

@@ -71,7 +71,10 @@ impl<T> Drop for Owned<T> {
 
 #[inline(always)]
 fn hash((a, b): Key) -> usize {
-    let mixed = (a as u64).rotate_left(17).wrapping_add(b as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mixed = (a as u64)
+        .rotate_left(17)
+        .wrapping_add(b as u64)
+        .wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (mixed >> 40) as usize
 }
 
@@ -90,8 +93,15 @@ impl<V: Send + Sync, const FRONT: usize> Cache<V, FRONT> {
     #[cfg(not(all(test, loom)))]
     pub(crate) const fn new() -> Self {
         let front = [const { AtomicPtr::new(null_mut()) }; FRONT];
-        let store = Store { tables: vec![], entries: vec![] };
-        Self { front, current: AtomicPtr::new(null_mut()), store: Mutex::new(store) }
+        let store = Store {
+            tables: vec![],
+            entries: vec![],
+        };
+        Self {
+            front,
+            current: AtomicPtr::new(null_mut()),
+            store: Mutex::new(store),
+        }
     }
 
     /// A key's place in the front. Keys are the addresses of descriptors, which are multiples of 8.
@@ -123,7 +133,10 @@ impl<V: Send + Sync, const FRONT: usize> Cache<V, FRONT> {
             return self.get(key).unwrap_or_else(|| self.insert(key, build));
         }
         // SAFETY: as in `get`.
-        match self.place(key).and_then(|place| unsafe { place.load(Acquire).as_ref() }) {
+        match self
+            .place(key)
+            .and_then(|place| unsafe { place.load(Acquire).as_ref() })
+        {
             Some(entry) if entry.key == key => &entry.value,
             _ => self.behind_front(key, build),
         }
@@ -138,7 +151,10 @@ impl<V: Send + Sync, const FRONT: usize> Cache<V, FRONT> {
     #[cold]
     #[inline(never)]
     fn insert(&self, key: Key, build: impl FnOnce() -> V) -> &V {
-        let entry = Owned::new(Entry { key, value: build() });
+        let entry = Owned::new(Entry {
+            key,
+            value: build(),
+        });
         let mut store = self.store.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(first) = self.get(key) {
             return first;
@@ -151,14 +167,20 @@ impl<V: Send + Sync, const FRONT: usize> Cache<V, FRONT> {
             }
             full => {
                 let size = full.map_or(FIRST, |table| table.slots.len() * 2);
-                let table = Owned::new(Table { slots: (0..size).map(|_| AtomicPtr::new(null_mut())).collect() });
-                store.entries.iter().for_each(|entry| table.get().put(entry));
+                let table = Owned::new(Table {
+                    slots: (0..size).map(|_| AtomicPtr::new(null_mut())).collect(),
+                });
+                store
+                    .entries
+                    .iter()
+                    .for_each(|entry| table.get().put(entry));
                 let pointer = table.0.as_ptr();
                 store.tables.push(table);
                 self.current.store(pointer, Release);
             }
         }
-        self.place(key).inspect(|place| place.store(published.as_ptr(), Release));
+        self.place(key)
+            .inspect(|place| place.store(published.as_ptr(), Release));
         // SAFETY: `store` owns the entry for as long as `self` is borrowed.
         unsafe { &published.as_ref().value }
     }

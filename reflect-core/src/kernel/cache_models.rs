@@ -33,11 +33,17 @@ fn key(number: usize) -> Key {
 }
 
 fn add(cache: &Shared, number: usize) {
-    assert_eq!(cache.get_or(key(number), || Watched::new(number)).read(), number);
+    assert_eq!(
+        cache.get_or(key(number), || Watched::new(number)).read(),
+        number
+    );
 }
 
 fn find(cache: &Shared, number: usize) -> bool {
-    cache.get(key(number)).inspect(|found| assert_eq!(found.read(), number)).is_some()
+    cache
+        .get(key(number))
+        .inspect(|found| assert_eq!(found.read(), number))
+        .is_some()
 }
 
 fn spawn<T: 'static>(cache: &Shared, work: impl FnOnce(&Shared) -> T + 'static) -> JoinHandle<T> {
@@ -49,9 +55,16 @@ fn spawn<T: 'static>(cache: &Shared, work: impl FnOnce(&Shared) -> T + 'static) 
 fn model(counts: std::ops::Range<usize>, scenario: fn(&Shared, usize)) {
     for count in counts {
         loom::model(move || {
-            let store = Mutex::new(Store { tables: vec![], entries: vec![] });
+            let store = Mutex::new(Store {
+                tables: vec![],
+                entries: vec![],
+            });
             let (front, current) = ([AtomicPtr::new(null_mut())], AtomicPtr::new(null_mut()));
-            let cache = Arc::new(Cache { front, current, store });
+            let cache = Arc::new(Cache {
+                front,
+                current,
+                store,
+            });
             (0..count).for_each(|number| add(&cache, number));
             scenario(&cache, count);
         });
@@ -73,7 +86,9 @@ fn a_reader_sees_a_new_entry_whole_or_not_at_all() {
 #[test]
 fn growth_never_hides_an_old_entry() {
     model(1..4, |cache, new| {
-        let writer = spawn(cache, move |cache| (new..new + 2).for_each(|number| add(cache, number)));
+        let writer = spawn(cache, move |cache| {
+            (new..new + 2).for_each(|number| add(cache, number))
+        });
         let held = cache.get(key(0)).unwrap();
         assert!(find(cache, new - 1));
         writer.join().unwrap();
@@ -85,7 +100,9 @@ fn growth_never_hides_an_old_entry() {
 fn an_entry_that_loses_the_front_is_found_behind_it() {
     model(1..4, |cache, new| {
         let writer = spawn(cache, move |cache| add(cache, new));
-        let reader = spawn(cache, move |cache| cache.get_or(key(new - 1), || unreachable!()).read());
+        let reader = spawn(cache, move |cache| {
+            cache.get_or(key(new - 1), || unreachable!()).read()
+        });
         assert_eq!(reader.join().unwrap(), new - 1);
         writer.join().unwrap();
     });
@@ -94,8 +111,11 @@ fn an_entry_that_loses_the_front_is_found_behind_it() {
 #[test]
 fn racing_inserts_of_one_key_agree() {
     model(0..5, |cache, new| {
-        let racers =
-            [100, 200].map(|own| spawn(cache, move |cache| cache.get_or(key(new), || Watched::new(own)).read()));
+        let racers = [100, 200].map(|own| {
+            spawn(cache, move |cache| {
+                cache.get_or(key(new), || Watched::new(own)).read()
+            })
+        });
         let winner = racers.map(|racer| racer.join().unwrap());
         assert_eq!(winner, [cache.get(key(new)).unwrap().read(); 2]);
         assert_eq!(cache.store.lock().unwrap().entries.len(), new + 1);
@@ -106,7 +126,9 @@ fn racing_inserts_of_one_key_agree() {
 fn racing_inserts_of_two_keys_keep_both() {
     model(0..4, |cache, new| {
         let writers = [new, new + 1].map(|number| spawn(cache, move |cache| add(cache, number)));
-        writers.into_iter().for_each(|writer| writer.join().unwrap());
+        writers
+            .into_iter()
+            .for_each(|writer| writer.join().unwrap());
         assert!((0..new + 2).all(|number| find(cache, number)));
     });
 }

@@ -16,7 +16,9 @@ fn key(number: usize) -> Key {
 #[test]
 fn entries_stay_where_they_are_as_the_table_grows() {
     let cache = Cache::<_, 64>::new();
-    let values: Vec<&usize> = (0..MANY).map(|number| cache.get_or(key(number), || number)).collect();
+    let values: Vec<&usize> = (0..MANY)
+        .map(|number| cache.get_or(key(number), || number))
+        .collect();
     for (number, value) in values.into_iter().enumerate() {
         assert_eq!(*value, number);
         assert!(ptr::eq(value, cache.get_or(key(number), || unreachable!())));
@@ -34,8 +36,12 @@ fn a_hit_takes_few_probes_in_a_large_table() {
         let store = cache.store.lock().unwrap();
         let slots = &store.tables.last().unwrap().get().slots;
         let probes = store.entries.iter().map(|entry| {
-            let from_home = slots[hash(entry.get().key) % slots.len()..].iter().chain(slots);
-            1 + from_home.take_while(|slot| slot.load(super::Relaxed) != entry.0.as_ptr()).count()
+            let from_home = slots[hash(entry.get().key) % slots.len()..]
+                .iter()
+                .chain(slots);
+            1 + from_home
+                .take_while(|slot| slot.load(super::Relaxed) != entry.0.as_ptr())
+                .count()
         });
         let probes: usize = probes.sum();
         assert!(probes < MANY * 2, "{probes} probes for keys {stride} apart");
@@ -44,7 +50,11 @@ fn a_hit_takes_few_probes_in_a_large_table() {
 
 #[test]
 fn colliding_keys_wrap_around_the_end() {
-    let keys: Vec<Key> = (0..).map(key).filter(|&key| hash(key) % FIRST == FIRST - 1).take(9).collect();
+    let keys: Vec<Key> = (0..)
+        .map(key)
+        .filter(|&key| hash(key) % FIRST == FIRST - 1)
+        .take(9)
+        .collect();
     let cache = Cache::<_>::new();
     for &key in &keys[1..] {
         cache.get_or(key, || key);
@@ -61,7 +71,9 @@ fn racing_threads_agree_and_every_value_is_dropped_once() {
         let racers = [0, 1, 2, 3].map(|racer| {
             scope.spawn(move || {
                 start.wait();
-                (0..MANY).map(|number| cache.get_or(key(number), || (racer, Arc::clone(alive))).0).collect::<Vec<u8>>()
+                (0..MANY)
+                    .map(|number| cache.get_or(key(number), || (racer, Arc::clone(alive))).0)
+                    .collect::<Vec<u8>>()
             })
         });
         racers.map(|racer| racer.join().unwrap())
@@ -76,7 +88,11 @@ fn racing_threads_agree_and_every_value_is_dropped_once() {
 fn a_builder_may_use_the_cache() {
     let cache = Cache::<_>::new();
     assert_eq!(*cache.get_or(key(0), || cache.get_or(key(1), || 1) + 1), 2);
-    assert_eq!(*cache.get_or(key(2), || cache.get_or(key(2), || 1) + 1), 1, "the first value stays");
+    assert_eq!(
+        *cache.get_or(key(2), || cache.get_or(key(2), || 1) + 1),
+        1,
+        "the first value stays"
+    );
 }
 
 #[test]

@@ -19,8 +19,11 @@ impl Entry {
         // SAFETY: `direct` is the number of parameters, the offset leads to the method's receiver, and the result
         // borrows only from that.
         unsafe {
-            if self.direct == arguments.len() && are_ready(self.params.get_unchecked(..arguments.len()), arguments) {
-                let (receiver, arguments) = (receiver.add(self.offset), arguments.as_mut_ptr().cast());
+            if self.direct == arguments.len()
+                && are_ready(self.params.get_unchecked(..arguments.len()), arguments)
+            {
+                let (receiver, arguments) =
+                    (receiver.add(self.offset), arguments.as_mut_ptr().cast());
                 return Ok(fetch(|| (self.call)(self.code, receiver, arguments)));
             }
             fetch(|| self.adapt_and_call(receiver, arguments))
@@ -30,10 +33,26 @@ impl Entry {
     /// # Safety
     /// As for `call`.
     #[inline(never)]
-    unsafe fn adapt_and_call<'a>(&'static self, receiver: Ptr, arguments: &mut [Any<'a>]) -> Result<Any<'a>> {
+    unsafe fn adapt_and_call<'a>(
+        &'static self,
+        receiver: Ptr,
+        arguments: &mut [Any<'a>],
+    ) -> Result<Any<'a>> {
         let method = self.desc;
-        let (code, signature, tied, variadic) = (method.code, method.signature, method.tied, method.is_variadic());
-        let callee = Callee { code, signature, tied, variadic, name: self, param_names: method.param_names() };
+        let (code, signature, tied, variadic) = (
+            method.code,
+            method.signature,
+            method.tied,
+            method.is_variadic(),
+        );
+        let callee = Callee {
+            code,
+            signature,
+            tied,
+            variadic,
+            name: self,
+            param_names: method.param_names(),
+        };
         // SAFETY: the route leads to the method's receiver.
         unsafe { callee.call(self.route.follow(receiver), arguments) }
     }
@@ -54,21 +73,35 @@ impl Entry {
 
     /// Calls a method on a value of its owner's type, on a pointer to one, or on one that implements its interface.
     #[inline(always)]
-    pub(crate) fn call_on<'a>(&'static self, receiver: Value<'a>, arguments: &mut [Any<'a>]) -> Result<Any<'a>> {
+    pub(crate) fn call_on<'a>(
+        &'static self,
+        receiver: Value<'a>,
+        arguments: &mut [Any<'a>],
+    ) -> Result<Any<'a>> {
         let (entry, ptr) = match receiver.desc().same(self.owner) && self.accepts(&receiver) {
             true => (self, receiver.raw().ptr),
-            false => self.find_receiver(receiver.moved()).map(|(entry, receiver)| (entry, receiver.raw().ptr))?,
+            false => self
+                .find_receiver(receiver.moved())
+                .map(|(entry, receiver)| (entry, receiver.raw().ptr))?,
         };
         // SAFETY: the method accepts the receiver, which is given up.
         unsafe { entry.call(ptr, arguments) }
     }
 
     #[inline(never)]
-    fn find_receiver<'a>(&'static self, mut receiver: Value<'a>) -> Result<(&'static Self, Value<'a>)> {
+    fn find_receiver<'a>(
+        &'static self,
+        mut receiver: Value<'a>,
+    ) -> Result<(&'static Self, Value<'a>)> {
         let given = receiver.ty();
         if self.owner.is(HOLDER) && !receiver.desc().same(self.owner) {
-            if !given.pointer_to().implements(Type::new(self.owner)) && !given.implements(Type::new(self.owner)) {
-                return Err(error!(MissingMethod, "cannot call `{self}` on `{given}`, which does not implement it"));
+            if !given.pointer_to().implements(Type::new(self.owner))
+                && !given.implements(Type::new(self.owner))
+            {
+                return Err(error!(
+                    MissingMethod,
+                    "cannot call `{self}` on `{given}`, which does not implement it"
+                ));
             }
             return receiver.resolve(self.name);
         }
@@ -79,11 +112,16 @@ impl Entry {
             let Ok(target) = receiver.deref() else { break };
             receiver = target;
         }
-        Err(explain::mismatch(given, Type::new(self.owner)).within(format_args!("cannot call `{self}`: the receiver")))
+        Err(explain::mismatch(given, Type::new(self.owner))
+            .within(format_args!("cannot call `{self}`: the receiver")))
     }
 
     fn checked<'a>(&'static self, receiver: Value<'a>) -> Result<(&'static Self, Value<'a>)> {
-        if self.accepts(&receiver) { Ok((self, receiver)) } else { Err(explain::no_receiver(receiver.subject(), self)) }
+        if self.accepts(&receiver) {
+            Ok((self, receiver))
+        } else {
+            Err(explain::no_receiver(receiver.subject(), self))
+        }
     }
 }
 
@@ -107,7 +145,10 @@ impl<'a> Value<'a> {
     fn resolve_quickly(self, name: &str) -> Result<(&'static Entry, Self)> {
         match own_method(self.desc(), name) {
             Some(entry) if entry.accepts(&self) => Ok((entry, self)),
-            _ => self.moved().resolve(name).map(|(entry, receiver)| (entry, receiver.moved())),
+            _ => self
+                .moved()
+                .resolve(name)
+                .map(|(entry, receiver)| (entry, receiver.moved())),
         }
     }
 
@@ -139,15 +180,21 @@ impl<'a> Value<'a> {
     #[inline]
     pub fn method_by_name(self, name: &str) -> Result<Self> {
         // SAFETY: the method accepts the receiver.
-        self.resolve_quickly(name).map(|(entry, receiver)| unsafe { receiver.bind(entry) })
+        self.resolve_quickly(name)
+            .map(|(entry, receiver)| unsafe { receiver.bind(entry) })
     }
 
     /// Method `index` of the value's [`Type`], bound to this value.
     #[doc(alias = "Method")]
     pub fn method(self, index: usize) -> Result<Self> {
         let ty = self.ty();
-        let beyond =
-            || error!(OutOfRange, "`{ty}` has no method at index {index}; `num_method` is {}", ty.num_method());
+        let beyond = || {
+            error!(
+                OutOfRange,
+                "`{ty}` has no method at index {index}; `num_method` is {}",
+                ty.num_method()
+            )
+        };
         self.method_by_name(ty.method(index).ok_or_else(beyond)?.name())
     }
 
@@ -179,13 +226,26 @@ impl<'a> Value<'a> {
             _ if !this.can_interface() => return Err(explain::unexported(subject, "call")),
             Shape::Func(ops) if !ops.needs_mut || this.bits().any(UNIQUE) => ops,
             _ if this.kind() == Kind::Func => return Err(explain::unaddressable(subject, "call")),
-            _ => return Err(explain::wrong_kind(subject, "`call`", "a function or a bound method")),
+            _ => {
+                return Err(explain::wrong_kind(
+                    subject,
+                    "`call`",
+                    "a function or a bound method",
+                ));
+            }
         };
         let (signature, name) = ((ops.signature)(), &Type::new(this.desc()));
         // SAFETY: the entry is a method of this value, which has the access that it needs; its result borrows nothing.
         unsafe {
-            Callee { code: ops.entry, signature, tied: 0, variadic: false, name, param_names: "" }
-                .call(this.raw().ptr, arguments)
+            Callee {
+                code: ops.entry,
+                signature,
+                tied: 0,
+                variadic: false,
+                name,
+                param_names: "",
+            }
+            .call(this.raw().ptr, arguments)
         }
     }
 }

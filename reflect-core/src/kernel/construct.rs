@@ -16,8 +16,13 @@ const DEEPEST_ZERO: u32 = 64;
 
 impl Desc {
     /// A hook that makes values of this type: its own, or that of a field from which it may be built.
-    pub(crate) fn builder<H>(&'static self, hook: impl FnMut(&'static Desc) -> Option<H>) -> Option<H> {
-        self.layers().take(if self.is(SEALED) { 1 } else { usize::MAX }).find_map(hook)
+    pub(crate) fn builder<H>(
+        &'static self,
+        hook: impl FnMut(&'static Desc) -> Option<H>,
+    ) -> Option<H> {
+        self.layers()
+            .take(if self.is(SEALED) { 1 } else { usize::MAX })
+            .find_map(hook)
     }
 
     /// The underlying type, if a value of this type may be built from one.
@@ -42,8 +47,14 @@ impl Desc {
     /// The type and the offset of part `index` of a struct, a tuple or an array.
     fn part(&self, index: usize) -> Option<(&'static Desc, usize)> {
         match self.shape {
-            Shape::List(ops) => (index < ops.fixed_len?).then(ops.elem).map(|elem| (elem, index * elem.size)),
-            _ => self.record.fields.get(index).map(|field| (field.ty(), field.offset as usize)),
+            Shape::List(ops) => (index < ops.fixed_len?)
+                .then(ops.elem)
+                .map(|elem| (elem, index * elem.size)),
+            _ => self
+                .record
+                .fields
+                .get(index)
+                .map(|field| (field.ty(), field.offset as usize)),
         }
     }
 
@@ -66,12 +77,15 @@ unsafe fn write_parts(
     struct Written(&'static Desc, Ptr, usize);
     impl Drop for Written {
         fn drop(&mut self) {
-            while let Some((part, offset)) = self.2.checked_sub(1).and_then(|last| self.0.part(last)) {
+            while let Some((part, offset)) =
+                self.2.checked_sub(1).and_then(|last| self.0.part(last))
+            {
                 // Should a destructor panic, the twin drops the rest.
                 let twin = Written(self.0, self.1, self.2 - 1);
                 self.2 = 0;
                 // SAFETY: the part was written, and is no longer counted.
-                part.drop.inspect(|drop| unsafe { drop(self.1.add(offset)) });
+                part.drop
+                    .inspect(|drop| unsafe { drop(self.1.add(offset)) });
                 self.2 = ManuallyDrop::new(twin).2;
             }
         }
@@ -91,7 +105,9 @@ unsafe fn write_parts(
 /// Every part, or the first error.
 pub(super) fn gather<T>(mut parts: impl Iterator<Item = Result<T>>) -> Result<Vec<T>> {
     let room = Vec::with_capacity(parts.size_hint().0);
-    filled(room, |made| parts.try_for_each(|part| part.map(|part| made.push(part))))
+    filled(room, |made| {
+        parts.try_for_each(|part| part.map(|part| made.push(part)))
+    })
 }
 
 /// # Safety
@@ -118,7 +134,11 @@ unsafe fn zero_by_parts(desc: &'static Desc, out: Ptr, depth: u32) -> Result<()>
         return Err(explain::no_zero(Type::new(desc)));
     }
     if depth > DEEPEST_ZERO {
-        return Err(error!(Unsupported, "`{}` contains itself; put the pointer in an `Option`", Type::new(desc)));
+        return Err(error!(
+            Unsupported,
+            "`{}` contains itself; put the pointer in an `Option`",
+            Type::new(desc)
+        ));
     }
     // SAFETY: each way writes a `desc`, or the field that is the whole of one.
     unsafe {
@@ -129,7 +149,11 @@ unsafe fn zero_by_parts(desc: &'static Desc, out: Ptr, depth: u32) -> Result<()>
         } else if let Some((content, wrap)) = desc.wrapper() {
             zero_at(content, depth + 1).map(|content| wrap(content, out))
         } else if let (Kind::Struct, Shape::Variants(only)) = (desc.kind, desc.shape) {
-            let parts = only.list[0].record.fields.iter().map(|field| zero_at(field.ty(), depth));
+            let parts = only.list[0]
+                .record
+                .fields
+                .iter()
+                .map(|field| zero_at(field.ty(), depth));
             write_variant(only, 0, gather(parts)?, out);
             Ok(())
         } else {
@@ -163,7 +187,9 @@ pub(super) unsafe fn clone_into(desc: &'static Desc, from: Ptr, out: Ptr) -> Res
         } else if let Some(clone) = desc.hooks.clone {
             clone(from, out)
         } else if desc.is_sum_of_parts() && !desc.is(DECLARED | BORROWS) {
-            write_parts(desc, out, |part, offset, at| clone_into(part, from.add(offset), at))
+            write_parts(desc, out, |part, offset, at| {
+                clone_into(part, from.add(offset), at)
+            })
         } else {
             Err(explain::no_clone(Type::new(desc)))
         }
@@ -234,7 +260,12 @@ pub(super) unsafe fn take<D: Describe<Of: Sized>>(value: Any<'static>) -> D::Of 
 #[inline]
 pub(super) unsafe fn obtain<D: Describe<Of: Sized>>(value: Option<Any<'static>>) -> Result<D::Of> {
     // SAFETY: by the caller's promise; `zero_into` writes a `D::Of`.
-    unsafe { value.map_or_else(|| make(|out| zero_into(D::DESC, out, 0)), |value| Ok(take::<D>(value))) }
+    unsafe {
+        value.map_or_else(
+            || make(|out| zero_into(D::DESC, out, 0)),
+            |value| Ok(take::<D>(value)),
+        )
+    }
 }
 
 /// # Safety
@@ -255,7 +286,10 @@ pub(super) unsafe fn boxed<T: ?Sized + GoType>(value: Any<'static>) -> Box<T> {
 }
 
 /// The fields of a variant that is being built, each prepared for its descriptor.
-pub struct Parts(std::vec::IntoIter<Any<'static>>, std::slice::Iter<'static, super::record::FieldDesc>);
+pub struct Parts(
+    std::vec::IntoIter<Any<'static>>,
+    std::slice::Iter<'static, super::record::FieldDesc>,
+);
 
 impl Parts {
     /// Takes the next field.
@@ -263,8 +297,15 @@ impl Parts {
     /// # Panics
     /// If that is not a `T`, which the derive rules out.
     pub fn field<T: 'static>(&mut self) -> T {
-        let (value, field) = self.0.next().zip(self.1.next()).expect("one part for each field");
-        assert!(field.ty().id == std::any::TypeId::of::<T>(), "the part has the field's type");
+        let (value, field) = self
+            .0
+            .next()
+            .zip(self.1.next())
+            .expect("one part for each field");
+        assert!(
+            field.ty().id == std::any::TypeId::of::<T>(),
+            "the part has the field's type"
+        );
         let mut out = MaybeUninit::uninit();
         // SAFETY: the part was prepared for this field, which is a `T`.
         unsafe {
@@ -299,17 +340,26 @@ pub(crate) fn build<'p>(
     unsafe {
         match desc.shape {
             Shape::Variants(variants) if variants.list[variant].record.buildable => {
-                let parts = variants.list[variant].record.fields.iter().map(|field| next(field.ty()));
+                let parts = variants.list[variant]
+                    .record
+                    .fields
+                    .iter()
+                    .map(|field| next(field.ty()));
                 let parts = gather(parts)?;
                 Any::emplace(desc, |out| {
                     write_variant(variants, variant, parts, out);
                     Ok(())
                 })
             }
-            Shape::Variants(variants) => Err(explain::unbuildable_variant(desc, &variants.list[variant].record)),
-            _ if desc.is_sum_of_parts() => {
-                Any::emplace(desc, |out| write_parts(desc, out, |ty, _, at| next(ty).map(|value| put(value, ty, at))))
-            }
+            Shape::Variants(variants) => Err(explain::unbuildable_variant(
+                desc,
+                &variants.list[variant].record,
+            )),
+            _ if desc.is_sum_of_parts() => Any::emplace(desc, |out| {
+                write_parts(desc, out, |ty, _, at| {
+                    next(ty).map(|value| put(value, ty, at))
+                })
+            }),
             _ => Err(explain::unbuildable(Type::new(desc))),
         }
     }
@@ -348,9 +398,11 @@ pub(crate) fn rename(value: Any<'static>, target: &'static Desc) -> Result<Any<'
     if value.desc().same(target) {
         return Ok(value);
     }
-    let value = filled(value, |value| match value.desc().same(target.constructible()?) && value.is_movable() {
-        true => Ok(()),
-        false => Err(explain::mismatch(value.ty(), Type::new(target))),
+    let value = filled(value, |value| {
+        match value.desc().same(target.constructible()?) && value.is_movable() {
+            true => Ok(()),
+            false => Err(explain::mismatch(value.ty(), Type::new(target))),
+        }
     })?;
     // SAFETY: the value is owned, and the target has its layout and may be built from it.
     Ok(unsafe { value.retag(target) })

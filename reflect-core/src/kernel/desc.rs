@@ -4,7 +4,10 @@ use std::any::{TypeId, type_name};
 
 use super::hooks::{DropFn, FormatFn, Hooks, SerdeHooks};
 use super::label::{Label, text};
-use super::ops::{CellOps, ChanOps, FuncOps, InterfaceDesc, ListOps, MapOps, OptionOps, PointerOps, Unsized, Variants};
+use super::ops::{
+    CellOps, ChanOps, FuncOps, InterfaceDesc, ListOps, MapOps, OptionOps, PointerOps, Unsized,
+    Variants,
+};
 use super::record::Record;
 use super::signature::{Block, MethodDesc};
 use crate::{Kind, Style};
@@ -107,11 +110,21 @@ pub struct Extra {
 
 impl Extra {
     /// Nothing at all.
-    pub const NONE: Self =
-        Self { wraps: None, type_args: &[], methods: None, debug: None, serde: SerdeHooks::NONE, dynamic: None };
+    pub const NONE: Self = Self {
+        wraps: None,
+        type_args: &[],
+        methods: None,
+        debug: None,
+        serde: SerdeHooks::NONE,
+        dynamic: None,
+    };
 
     /// Adds a generic type's arguments, and its methods.
-    pub const fn generic(mut self, type_args: &'static [Lazy], methods: Option<fn() -> &'static Block>) -> Self {
+    pub const fn generic(
+        mut self,
+        type_args: &'static [Lazy],
+        methods: Option<fn() -> &'static Block>,
+    ) -> Self {
         (self.type_args, self.methods) = (type_args, methods);
         self
     }
@@ -138,7 +151,8 @@ struct Borrowed<T: ?Sized>(std::marker::PhantomData<T>);
 /// The content of a nil `Any`.
 pub(crate) static NIL: Desc = Desc::marker::<0>(Kind::Invalid, text!("nil"));
 /// The content of an `Any` made from a `Value` that may not be passed on.
-pub(crate) static REFUSED: Desc = Desc::marker::<1>(Kind::Opaque, text!("<unexported>")).with(BORROWS);
+pub(crate) static REFUSED: Desc =
+    Desc::marker::<1>(Kind::Opaque, text!("<unexported>")).with(BORROWS);
 /// The descriptor in a `Value` that is a bound method.
 pub(crate) static BOUND: Desc = Desc::marker::<2>(Kind::Func, text!("<method>"));
 
@@ -146,9 +160,21 @@ impl Desc {
     /// A type of which only the layout, the destructor and the compiler's name are known.
     pub(crate) const fn opaque<T: 'static>() -> Self {
         // SAFETY: a `*mut T` is passed exactly as a `Ptr` is. A wrapper would cost each type a function.
-        let drop = unsafe { std::mem::transmute::<unsafe fn(*mut T), DropFn>(std::ptr::drop_in_place::<T>) };
-        let drop = if std::mem::needs_drop::<T>() { Some(drop) } else { None };
-        Self { size: size_of::<T>(), align: align_of::<T>() as u32, traits: 0, drop, ..Self::unknown::<T>() }
+        let drop = unsafe {
+            std::mem::transmute::<unsafe fn(*mut T), DropFn>(std::ptr::drop_in_place::<T>)
+        };
+        let drop = if std::mem::needs_drop::<T>() {
+            Some(drop)
+        } else {
+            None
+        };
+        Self {
+            size: size_of::<T>(),
+            align: align_of::<T>() as u32,
+            traits: 0,
+            drop,
+            ..Self::unknown::<T>()
+        }
     }
 
     /// A type of which only the name is known.
@@ -171,13 +197,24 @@ impl Desc {
     const fn marker<const N: u8>(kind: Kind, text: &'static [u8]) -> Self {
         // SAFETY: every caller passes a `text!`.
         let record = unsafe { Record::builtin(text, "", Style::Unit, &[]) }.unbuildable();
-        Self { kind, record, spelling: None, ..Self::unknown::<Nameless<N>>() }
+        Self {
+            kind,
+            record,
+            spelling: None,
+            ..Self::unknown::<Nameless<N>>()
+        }
     }
 
     /// The type `&mut T` or a method's type, which are compared by their parts.
     pub(crate) const fn synthetic(kind: Kind, shape: Shape) -> Self {
         let (size, align) = (size_of::<usize>(), align_of::<usize>() as u32);
-        Self { kind, shape, size, align, ..Self::marker::<3>(kind, text!("")) }
+        Self {
+            kind,
+            shape,
+            size,
+            align,
+            ..Self::marker::<3>(kind, text!(""))
+        }
     }
 
     /// A derived struct, and the start of every other derived type.
@@ -186,15 +223,31 @@ impl Desc {
     /// `record` and `hooks` are true of `T`, and `traits` comes from `Probe<T>`.
     pub const unsafe fn declared<T: 'static>(record: Record, hooks: Hooks, traits: u16) -> Self {
         let traits = traits | DECLARED | record.plainness(size_of::<T>());
-        Self { kind: Kind::Struct, record, hooks, traits, spelling: None, ..Self::opaque::<T>() }
+        Self {
+            kind: Kind::Struct,
+            record,
+            hooks,
+            traits,
+            spelling: None,
+            ..Self::opaque::<T>()
+        }
     }
 
     /// The type of a `#[go(opaque)]` field.
     ///
     /// # Safety
     /// As for [`declared`](Self::declared), and `extra` is true of `T`.
-    pub const unsafe fn foreign<T: 'static>(hooks: Hooks, traits: u16, extra: &'static Extra) -> Self {
-        Self { hooks, traits, extra: Some(extra), ..Self::opaque::<T>() }
+    pub const unsafe fn foreign<T: 'static>(
+        hooks: Hooks,
+        traits: u16,
+        extra: &'static Extra,
+    ) -> Self {
+        Self {
+            hooks,
+            traits,
+            extra: Some(extra),
+            ..Self::opaque::<T>()
+        }
     }
 
     /// Makes a derived type an enum.
@@ -223,10 +276,15 @@ impl Desc {
             "a `#[go(transparent)]` type needs the size and alignment of its field; remove `#[repr(align)]`, and \
              skip only fields of no size"
         );
-        assert!(!inner.is(HOLDER), "`#[go(transparent)]` cannot wrap `Any` or `Iface`; use a type alias");
-        self.traits |= inner.traits & (NONZERO | SEALED) | if self.record.buildable { 0 } else { SEALED };
+        assert!(
+            !inner.is(HOLDER),
+            "`#[go(transparent)]` cannot wrap `Any` or `Iface`; use a type alias"
+        );
+        self.traits |=
+            inner.traits & (NONZERO | SEALED) | if self.record.buildable { 0 } else { SEALED };
         self.record = inner.record;
-        self.shaped(inner.kind, inner.shape).with(inner.traits & PLAIN)
+        self.shaped(inner.kind, inner.shape)
+            .with(inner.traits & PLAIN)
     }
 
     /// Adds what few types have.
@@ -296,12 +354,19 @@ impl Desc {
     }
 
     pub(crate) const fn extras(&self) -> &'static Extra {
-        if let Some(extra) = self.extra { extra } else { &Extra::NONE }
+        if let Some(extra) = self.extra {
+            extra
+        } else {
+            &Extra::NONE
+        }
     }
 
     /// The record that holds the type's own name and package.
     pub(crate) fn identity(&'static self) -> &'static Record {
-        self.extras().wraps.as_ref().map_or(&self.record, |wraps| &wraps.0)
+        self.extras()
+            .wraps
+            .as_ref()
+            .map_or(&self.record, |wraps| &wraps.0)
     }
 
     pub(crate) fn label(&'static self) -> Label {
@@ -330,7 +395,9 @@ impl Desc {
     /// The table of a `&T` or a `&mut T` inside a result.
     #[inline]
     pub(crate) fn as_borrow(&self) -> Option<&'static PointerOps> {
-        let Shape::Pointer(ops) = self.shape else { return None };
+        let Shape::Pointer(ops) = self.shape else {
+            return None;
+        };
         (self.is(BORROWS) && ops.stable).then_some(ops)
     }
 

@@ -32,7 +32,11 @@ impl SyncAny {
         let any = Any::new(value);
         // SAFETY: it is `Send + Sync`. The content of a holder that is both may be a borrow of a value that is only
         // `Sync`, which is sound to send and to share, but says nothing of a clone.
-        Self(if any.is_movable() { unsafe { any.thread_safe() } } else { any })
+        Self(if any.is_movable() {
+            unsafe { any.thread_safe() }
+        } else {
+            any
+        })
     }
 
     /// Lends the value for reading.
@@ -87,8 +91,17 @@ impl InterfaceDesc {
     /// # Safety
     /// The block has the trait's methods sorted by name, as `Iface` implements them; `parents` are its supertraits; and
     /// `threads` comes from `Probe` of its `dyn` type.
-    pub const unsafe fn new(methods: fn() -> &'static Block, parents: &'static [Lazy], threads: u16) -> Self {
-        Self { methods, parents, threads, has_itab: true }
+    pub const unsafe fn new(
+        methods: fn() -> &'static Block,
+        parents: &'static [Lazy],
+        threads: u16,
+    ) -> Self {
+        Self {
+            methods,
+            parents,
+            threads,
+            has_itab: true,
+        }
     }
 
     const fn empty(threads: u16) -> Self {
@@ -107,19 +120,36 @@ impl Desc {
     ///
     /// # Safety
     /// `own` is true of `I`, and `record` has no fields and is not buildable.
-    pub const unsafe fn interface<I: ?Sized + Interface>(record: Record, own: &'static InterfaceDesc) -> Self {
-        Self { record, ..Self::holder::<Iface<'static, I>>(own) }
+    pub const unsafe fn interface<I: ?Sized + Interface>(
+        record: Record,
+        own: &'static InterfaceDesc,
+    ) -> Self {
+        Self {
+            record,
+            ..Self::holder::<Iface<'static, I>>(own)
+        }
     }
 
     const fn holder<H: GoType>(own: &'static InterfaceDesc) -> Self {
         // The copy owns its content even where the original borrows it.
-        let clone: CloneFn =
-            entry!(|any: &Any<'static>, out| prepare(any.view(), H::DESC).map(|copy| put(copy, H::DESC, out)));
-        let desc = Self { hooks: Hooks { clone: Some(clone), ..Hooks::NONE }, spelling: None, ..Self::opaque::<H>() };
-        desc.shaped(Kind::Interface, Shape::Interface(own)).with(HOLDER | own.threads)
+        let clone: CloneFn = entry!(|any: &Any<'static>, out| prepare(any.view(), H::DESC)
+            .map(|copy| put(copy, H::DESC, out)));
+        let desc = Self {
+            hooks: Hooks {
+                clone: Some(clone),
+                ..Hooks::NONE
+            },
+            spelling: None,
+            ..Self::opaque::<H>()
+        };
+        desc.shaped(Kind::Interface, Shape::Interface(own))
+            .with(HOLDER | own.threads)
     }
 
-    const fn empty_interface<H: GoType + Default>(text: &'static [u8], own: &'static InterfaceDesc) -> Self {
+    const fn empty_interface<H: GoType + Default>(
+        text: &'static [u8],
+        own: &'static InterfaceDesc,
+    ) -> Self {
         let mut desc = Self::holder::<H>(own).named(text, "gotype");
         desc.hooks.default = Probe::<H>::DEFAULT;
         desc
@@ -127,7 +157,8 @@ impl Desc {
 }
 
 static ANY: Desc = Desc::empty_interface::<Any<'static>>(text!("Any"), &InterfaceDesc::empty(0));
-static SYNC_ANY: Desc = Desc::empty_interface::<SyncAny>(text!("SyncAny"), &InterfaceDesc::empty(SEND | SYNC));
+static SYNC_ANY: Desc =
+    Desc::empty_interface::<SyncAny>(text!("SyncAny"), &InterfaceDesc::empty(SEND | SYNC));
 
 // SAFETY: the descriptor was made for this type.
 unsafe impl GoType for Any<'static> {

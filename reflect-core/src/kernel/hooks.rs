@@ -44,7 +44,14 @@ impl Hooks {
         display: Option<FormatFn>,
         error: Option<ErrorFn>,
     ) -> Self {
-        Self { clone, default, eq, parse: if explained.is_some() { explained } else { bare }, display, error }
+        Self {
+            clone,
+            default,
+            eq,
+            parse: if explained.is_some() { explained } else { bare },
+            display,
+            error,
+        }
     }
 }
 

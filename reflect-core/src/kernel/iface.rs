@@ -66,9 +66,20 @@ impl<'a, I: ?Sized> Iface<'a, I> {
             Access::Direct => (itab, content),
             Access::Refused => return Err(any),
             // SAFETY: the itab is for this type, and the copy is not dropped.
-            _ => unsafe { behind(itab, ManuallyDrop::new(std::ptr::read(&any).moved()), content) },
+            _ => unsafe {
+                behind(
+                    itab,
+                    ManuallyDrop::new(std::ptr::read(&any).moved()),
+                    content,
+                )
+            },
         };
-        Ok(Self { any, itab, receiver, interface: PhantomData })
+        Ok(Self {
+            any,
+            itab,
+            receiver,
+            interface: PhantomData,
+        })
     }
 
     /// The value, if it is a `T` or a borrow of one.
@@ -104,15 +115,35 @@ impl<'a, I: ?Sized> Iface<'a, I> {
     /// Go's `v, ok := x.(T)`: a failure hands the value back. See [`Any::downcast`].
     #[inline]
     pub fn downcast<T: 'static>(this: Self) -> Result<T, Self> {
-        let Self { any, itab, receiver, interface } = this;
-        any.downcast().map_err(|any| Self { any, itab, receiver, interface })
+        let Self {
+            any,
+            itab,
+            receiver,
+            interface,
+        } = this;
+        any.downcast().map_err(|any| Self {
+            any,
+            itab,
+            receiver,
+            interface,
+        })
     }
 
     /// Go's `v, ok := x.(J)`: a failure hands the value back.
     #[inline]
     pub fn into_iface<J: ?Sized + Interface>(this: Self) -> Result<Iface<'a, J>, Self> {
-        let Self { any, itab, receiver, interface } = this;
-        any.into_iface().map_err(|any| Self { any, itab, receiver, interface })
+        let Self {
+            any,
+            itab,
+            receiver,
+            interface,
+        } = this;
+        any.into_iface().map_err(|any| Self {
+            any,
+            itab,
+            receiver,
+            interface,
+        })
     }
 
     /// The function and the receiver for method `index` of `J`, unless that is optional and absent.
@@ -122,12 +153,19 @@ impl<'a, I: ?Sized> Iface<'a, I> {
     /// borrows `self`.
     #[doc(hidden)]
     #[inline(always)]
-    pub unsafe fn __dispatch<J: ?Sized + Interface, F: Copy>(this: &Self, index: usize) -> Option<(F, Ptr)> {
+    pub unsafe fn __dispatch<J: ?Sized + Interface, F: Copy>(
+        this: &Self,
+        index: usize,
+    ) -> Option<(F, Ptr)> {
         let value = this.receiver.unwrap_or(this.any.storage());
         // SAFETY: each itab that is used is `J`'s and grants this value, so it has the slot, whose code is an `F`.
         let (code, receiver) = unsafe {
             let own = std::ptr::eq(this.itab.interface, J::__DESC);
-            let itab = if own { this.itab } else { parent(this.itab, &this.any, J::__DESC) };
+            let itab = if own {
+                this.itab
+            } else {
+                parent(this.itab, &this.any, J::__DESC)
+            };
             match itab.slots.get_unchecked(index) {
                 &Slot::Direct { code, offset } => (code, value.add(offset)),
                 Slot::Indirect(entry) => distant(itab, *entry, value)?,
@@ -162,8 +200,13 @@ unsafe fn behind(
 #[inline(never)]
 unsafe fn distant(itab: &Itab, entry: Option<&Entry>, value: Ptr) -> Option<(Code, Ptr)> {
     // SAFETY: by the caller's promise.
-    let follow =
-        |entry: &Entry| unsafe { entry.route.follow(if itab.follows { itab.pointers.follow(value) } else { value }) };
+    let follow = |entry: &Entry| unsafe {
+        entry.route.follow(if itab.follows {
+            itab.pointers.follow(value)
+        } else {
+            value
+        })
+    };
     entry.map(|entry| (entry.desc.code, follow(entry)))
 }
 
@@ -179,14 +222,23 @@ fn parent(itab: &Itab, any: &Any<'_>, interface: &'static Desc) -> &'static Itab
         Itab::following(interface, any.desc(), follows)
     }
     // Safe code can write `impl Base for dyn Other`, so the trait system alone does not prove that it is there.
-    let known = itab.parents.iter().find(|parent| std::ptr::eq(parent.interface, interface));
-    known.copied().unwrap_or_else(|| unrelated(any, interface, itab.follows))
+    let known = itab
+        .parents
+        .iter()
+        .find(|parent| std::ptr::eq(parent.interface, interface));
+    known
+        .copied()
+        .unwrap_or_else(|| unrelated(any, interface, itab.follows))
 }
 
 #[inline(always)]
 fn granted(any: &Any<'_>, interface: &'static Desc) -> Result<&'static Itab> {
     let (itab, mode) = (Itab::of(interface, any.desc()), Mode::of(any.bits()));
-    if itab.grants(mode) { Ok(itab) } else { Err(itab.refusal(mode)) }
+    if itab.grants(mode) {
+        Ok(itab)
+    } else {
+        Err(itab.refusal(mode))
+    }
 }
 
 /// Whether the holder `target` may hold this value.
@@ -203,9 +255,9 @@ pub(super) unsafe fn hold(content: Any<'static>, target: &'static Desc, out: Ptr
     // SAFETY: the itab grants the content, and every `Iface` has one layout, as `Any` and `SyncAny` have.
     unsafe {
         match target.shape {
-            Shape::Interface(own) if own.has_itab => {
-                out.cast().write(Iface::<()>::new(content, itab).expect("it is granted"))
-            }
+            Shape::Interface(own) if own.has_itab => out
+                .cast()
+                .write(Iface::<()>::new(content, itab).expect("it is granted")),
             _ if target.is(SEND) => out.cast().write(content.thread_safe()),
             _ => out.cast().write(content),
         }

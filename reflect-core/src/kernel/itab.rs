@@ -90,7 +90,9 @@ static ITABS: Cache<Itab, 1024> = Cache::new();
 pub(super) fn lineage(interface: &'static Desc) -> Vec<(&'static Desc, &'static InterfaceDesc)> {
     let (mut found, mut pending) = (Vec::<(&Desc, _)>::new(), vec![interface]);
     while let Some(desc) = pending.pop() {
-        if let (Shape::Interface(own), false) = (desc.shape, found.iter().any(|known| known.0.same(desc))) {
+        if let (Shape::Interface(own), false) =
+            (desc.shape, found.iter().any(|known| known.0.same(desc)))
+        {
             found.push((desc, own));
             pending.extend(own.parents.iter().map(|parent| parent()));
         }
@@ -109,24 +111,41 @@ struct Candidate {
 
 impl Candidate {
     fn new(ty: &'static Desc) -> Self {
-        let (desc, by_mut) = if let Shape::Reference(elem) = ty.shape { (elem, true) } else { (ty, false) };
+        let (desc, by_mut) = if let Shape::Reference(elem) = ty.shape {
+            (elem, true)
+        } else {
+            (ty, false)
+        };
         let mut route = Route::default();
-        Self { set: MethodSet::of(route.through_pointers(desc)), route, by_mut, desc }
+        Self {
+            set: MethodSet::of(route.through_pointers(desc)),
+            route,
+            by_mut,
+            desc,
+        }
     }
 
     /// Go's `implements`: one merge of two lists that are sorted by name.
-    fn merge(&self, interface: &InterfaceDesc) -> impl Iterator<Item = Result<Option<&'static Entry>, Shortfall>> {
+    fn merge(
+        &self,
+        interface: &InterfaceDesc,
+    ) -> impl Iterator<Item = Result<Option<&'static Entry>, Shortfall>> {
         let (block, mut rest) = ((interface.methods)(), self.set.methods.as_slice());
         block.methods.iter().map(move |wanted| {
             let name = wanted.name();
             rest = &rest[rest.iter().take_while(|entry| entry.name < name).count()..];
             let mut shortfall = Shortfall::Missing(wanted);
             for found in rest.iter().take_while(|entry| entry.name == name) {
-                shortfall = if found.desc.id != wanted.id || found.desc.needs_mut() && !wanted.needs_mut() {
+                shortfall = if found.desc.id != wanted.id
+                    || found.desc.needs_mut() && !wanted.needs_mut()
+                {
                     Shortfall::Mismatched { wanted, found }
                 } else if !found.desc.is_exported() && !found.block.shares_module(block) {
                     Shortfall::Unexported(found)
-                } else if found.desc.is_optional() && self.desc.kind == Kind::Interface && !self.by_mut {
+                } else if found.desc.is_optional()
+                    && self.desc.kind == Kind::Interface
+                    && !self.by_mut
+                {
                     // The value in that interface need not have it.
                     Shortfall::Missing(wanted)
                 } else {
@@ -134,8 +153,13 @@ impl Candidate {
                 };
             }
             // A trait's `impl` cannot say `pub`, so this is an override that the default body must not replace unseen.
-            let overridden = matches!(shortfall, Shortfall::Unexported(found) if found.block.of_trait);
-            if wanted.is_optional() && !overridden { Ok(None) } else { Err(shortfall) }
+            let overridden =
+                matches!(shortfall, Shortfall::Unexported(found) if found.block.of_trait);
+            if wanted.is_optional() && !overridden {
+                Ok(None)
+            } else {
+                Err(shortfall)
+            }
         })
     }
 
@@ -152,12 +176,24 @@ impl Candidate {
     /// Whether the value may go to another thread, or be shared with one, if the interface's values may.
     fn may_travel(&self, required: u16, mode: Mode) -> Result<(), Shortfall> {
         // Sending a shared borrow shares the value.
-        let required = if required & SEND != 0 && !mode.has(UNIQUE) { SYNC } else { required };
-        let lacking = if mode.has(THREAD_SAFE) { 0 } else { required & !threads(self.desc) };
+        let required = if required & SEND != 0 && !mode.has(UNIQUE) {
+            SYNC
+        } else {
+            required
+        };
+        let lacking = if mode.has(THREAD_SAFE) {
+            0
+        } else {
+            required & !threads(self.desc)
+        };
         if lacking == 0 {
             Ok(())
         } else {
-            Err(Shortfall::NotThreadSafe(if lacking & SEND != 0 { "Send" } else { "Sync" }))
+            Err(Shortfall::NotThreadSafe(if lacking & SEND != 0 {
+                "Send"
+            } else {
+                "Sync"
+            }))
         }
     }
 
@@ -165,12 +201,18 @@ impl Candidate {
     fn judge(&self, interface: &'static Desc) -> impl Fn(Mode) -> Result<(), Shortfall> {
         let lineage = lineage(interface);
         let required = lineage.iter().fold(0, |all, (_, own)| all | own.threads);
-        let merged: Result<Vec<_>, _> = lineage.iter().flat_map(|(_, own)| self.merge(own)).collect();
+        let merged: Result<Vec<_>, _> = lineage
+            .iter()
+            .flat_map(|(_, own)| self.merge(own))
+            .collect();
         let holds_nil = lineage.iter().all(|(_, own)| !own.has_itab);
         move |mode| match &merged {
             _ if self.desc.kind == Kind::Invalid => holds_nil.then_some(()).ok_or(Shortfall::Nil),
             Ok(entries) => {
-                entries.iter().flatten().try_for_each(|entry| self.may_run(entry, mode))?;
+                entries
+                    .iter()
+                    .flatten()
+                    .try_for_each(|entry| self.may_run(entry, mode))?;
                 self.may_travel(required, mode)
             }
             Err(shortfall) => Err(*shortfall),
@@ -186,12 +228,20 @@ impl Itab {
     }
 
     #[inline(always)]
-    pub(super) fn following(interface: &'static Desc, ty: &'static Desc, follows: bool) -> &'static Self {
+    pub(super) fn following(
+        interface: &'static Desc,
+        ty: &'static Desc,
+        follows: bool,
+    ) -> &'static Self {
         // A closure of up to two words stays in registers, so `follows` is not captured.
         if follows {
-            ITABS.get_or((interface.address(), ty.address() | 1), move || Self::build(interface, ty, true))
+            ITABS.get_or((interface.address(), ty.address() | 1), move || {
+                Self::build(interface, ty, true)
+            })
         } else {
-            ITABS.get_or((interface.address(), ty.address()), move || Self::build(interface, ty, false))
+            ITABS.get_or((interface.address(), ty.address()), move || {
+                Self::build(interface, ty, false)
+            })
         }
     }
 
@@ -200,18 +250,35 @@ impl Itab {
         let (mut access, mut slots) = ([Access::Refused; MODES], Box::default());
         if let Shape::Interface(own) = interface.shape {
             let verdict = candidate.judge(interface);
-            access = std::array::from_fn(|mode| Mode(mode as u32)).map(|mode| match candidate.route.hops.len() {
-                _ if verdict(mode).is_err() => Access::Refused,
-                0 => Access::Direct,
-                1 if !mode.has(POINTER) => Access::Pointer,
-                _ => Access::Changing,
+            access = std::array::from_fn(|mode| Mode(mode as u32)).map(|mode| {
+                match candidate.route.hops.len() {
+                    _ if verdict(mode).is_err() => Access::Refused,
+                    0 => Access::Direct,
+                    1 if !mode.has(POINTER) => Access::Pointer,
+                    _ => Access::Changing,
+                }
             });
             let place = if follows { Slot::Indirect } else { slot };
-            slots = candidate.merge(own).map(|entry| place(entry.ok().flatten())).collect();
+            slots = candidate
+                .merge(own)
+                .map(|entry| place(entry.ok().flatten()))
+                .collect();
         }
-        let parents = lineage(interface).into_iter().skip(1).map(|(parent, _)| Self::following(parent, ty, follows));
+        let parents = lineage(interface)
+            .into_iter()
+            .skip(1)
+            .map(|(parent, _)| Self::following(parent, ty, follows));
         let (parents, pointers) = (parents.collect(), candidate.route);
-        Self { access, interface, slots, pointers, follows, parents, ty, explanations: Default::default() }
+        Self {
+            access,
+            interface,
+            slots,
+            pointers,
+            follows,
+            parents,
+            ty,
+            explanations: Default::default(),
+        }
     }
 
     #[inline(always)]
@@ -229,18 +296,28 @@ impl Itab {
     #[inline(never)]
     pub(crate) fn refusal(&'static self, mode: Mode) -> Error {
         Error::cached(self.explanations[mode.0 as usize].get_or_init(|| {
-            let shortfall = Candidate::new(self.ty).judge(self.interface)(mode).expect_err("the mode is not granted");
-            let ty = if mode.has(POINTER) { Type::new(self.ty).pointer_to() } else { Type::new(self.ty) };
-            Box::new(explain::unsatisfied(ty, Type::new(self.interface), shortfall))
+            let shortfall = Candidate::new(self.ty).judge(self.interface)(mode)
+                .expect_err("the mode is not granted");
+            let ty = if mode.has(POINTER) {
+                Type::new(self.ty).pointer_to()
+            } else {
+                Type::new(self.ty)
+            };
+            Box::new(explain::unsatisfied(
+                ty,
+                Type::new(self.interface),
+                shortfall,
+            ))
         }))
     }
 }
 
 fn slot(entry: Option<&'static Entry>) -> Slot {
     match entry {
-        Some(Entry { desc, route, .. }) if route.hops.is_empty() => {
-            Slot::Direct { code: desc.code, offset: route.offset }
-        }
+        Some(Entry { desc, route, .. }) if route.hops.is_empty() => Slot::Direct {
+            code: desc.code,
+            offset: route.offset,
+        },
         other => Slot::Indirect(other),
     }
 }

@@ -67,7 +67,11 @@ impl Label {
     #[inline(always)]
     pub(crate) const fn name(self) -> &'static str {
         // SAFETY: a label starts with its name's length, then its name.
-        unsafe { self.0.skip(2).str(u16::from_le_bytes(self.0.read()) as usize) }
+        unsafe {
+            self.0
+                .skip(2)
+                .str(u16::from_le_bytes(self.0.read()) as usize)
+        }
     }
 
     #[inline(always)]
@@ -148,7 +152,11 @@ pub(crate) const fn pack<const N: usize>(names: &[&str]) -> [u8; N] {
         let name = names[i].as_bytes();
         assert!(name.len() < 256);
         text[at] = name.len() as u8;
-        text.split_at_mut(at + 2).1.split_at_mut(name.len()).0.copy_from_slice(name);
+        text.split_at_mut(at + 2)
+            .1
+            .split_at_mut(name.len())
+            .0
+            .copy_from_slice(name);
         at += name.len() + BARE;
         i += 1;
     }

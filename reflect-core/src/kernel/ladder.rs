@@ -4,7 +4,11 @@
 //! of `X` that is not `'static` is the input's. Method resolution tries the rungs below from most `&` to least, and
 //! `fn(&()) -> T` matches only where `T` has no such lifetime. The answers are types; nothing here ever runs.
 
-#![allow(missing_docs, coherence_leak_check, reason = "`fn(&()) -> &T` and `fn(&()) -> T` are distinct on purpose")]
+#![allow(
+    missing_docs,
+    coherence_leak_check,
+    reason = "`fn(&()) -> &T` and `fn(&()) -> T` are distinct on purpose"
+)]
 
 use std::borrow::Cow;
 use std::fmt::Display;
@@ -42,15 +46,25 @@ pub struct Fault<E>(PhantomData<E>);
 // SAFETY: the hook is `E`'s.
 unsafe impl<E: Display + 'static> Describe for Shown<E> {
     type Of = E;
-    const DESC: &'static Desc =
-        &Desc { hooks: Hooks { display: Probe::<E>::DISPLAY, ..Hooks::NONE }, ..Desc::opaque::<E>() };
+    const DESC: &'static Desc = &Desc {
+        hooks: Hooks {
+            display: Probe::<E>::DISPLAY,
+            ..Hooks::NONE
+        },
+        ..Desc::opaque::<E>()
+    };
 }
 
 // SAFETY: the hooks are `E`'s.
 unsafe impl<E: Display + Into<BoxError> + 'static> Describe for Fault<E> {
     type Of = E;
-    const DESC: &'static Desc =
-        &Desc { hooks: Hooks { error: Probe::<E>::ERROR, ..Shown::<E>::DESC.hooks }, ..*Shown::<E>::DESC };
+    const DESC: &'static Desc = &Desc {
+        hooks: Hooks {
+            error: Probe::<E>::ERROR,
+            ..Shown::<E>::DESC.hooks
+        },
+        ..*Shown::<E>::DESC
+    };
 }
 
 /// The shape of a parameter or a result around a leaf `D` and an error `E`, each classified on its own.
@@ -213,8 +227,9 @@ rung! { ResultUnknown __go_result []: [F: FnOnce(&'static ()) -> T, T: 'static] 
 pub mod rungs {
     pub use super::super::foreign::Lacks as _;
     pub use super::{
-        ErrorFault as _, ErrorForeign as _, ErrorOwn as _, ErrorShown as _, LeafForeign as _, LeafOwn as _,
-        LeafUnknown as _, ParamBorrowed as _, ParamStatic as _, ParamUnknown as _, ParamWrapped as _,
-        ResultBorrowed as _, ResultStatic as _, ResultUnknown as _, ResultWrapped as _,
+        ErrorFault as _, ErrorForeign as _, ErrorOwn as _, ErrorShown as _, LeafForeign as _,
+        LeafOwn as _, LeafUnknown as _, ParamBorrowed as _, ParamStatic as _, ParamUnknown as _,
+        ParamWrapped as _, ResultBorrowed as _, ResultStatic as _, ResultUnknown as _,
+        ResultWrapped as _,
     };
 }

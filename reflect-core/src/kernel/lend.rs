@@ -27,7 +27,13 @@ impl<'a, T: ?Sized + GoType> From<&'a mut T> for Any<'a> {
     #[inline(always)]
     fn from(value: &'a mut T) -> Self {
         // SAFETY: it is borrowed exclusively for `'a`.
-        unsafe { Self::pointing(T::DESC, T::__split(NonNull::from(value)), POINTER | EXCLUSIVE) }
+        unsafe {
+            Self::pointing(
+                T::DESC,
+                T::__split(NonNull::from(value)),
+                POINTER | EXCLUSIVE,
+            )
+        }
     }
 }
 

@@ -28,7 +28,9 @@ pub(super) struct Route {
 impl Desc {
     /// The table of a pointer that has its pointee's methods, and through which fields are promoted.
     pub(crate) fn plain_pointer(&self) -> Option<&'static PointerOps> {
-        let Shape::Pointer(ops) = self.shape else { return None };
+        let Shape::Pointer(ops) = self.shape else {
+            return None;
+        };
         (ops.stable && !self.is(DECLARED) && !(ops.elem)().is(UNSIZED)).then_some(ops)
     }
 }
@@ -36,7 +38,13 @@ impl Desc {
 impl Route {
     /// Goes on through every plain pointer, and gives the type at the end.
     pub(super) fn through_pointers(&mut self, mut desc: &'static Desc) -> &'static Desc {
-        while let Some(&PointerOps { elem, step, target: Target::Direct(target), .. }) = desc.plain_pointer() {
+        while let Some(&PointerOps {
+            elem,
+            step,
+            target: Target::Direct(target),
+            ..
+        }) = desc.plain_pointer()
+        {
             self.hops.push((target, 0));
             self.shared |= !matches!(step, Step::Owned);
             desc = elem();
@@ -50,7 +58,10 @@ impl Route {
         for &index in path {
             let field = &desc.record.fields[index];
             assert!(field.embedded);
-            *route.hops.last_mut().map_or(&mut route.offset, |hop| &mut hop.1) += field.offset as usize;
+            *route
+                .hops
+                .last_mut()
+                .map_or(&mut route.offset, |hop| &mut hop.1) += field.offset as usize;
             desc = route.through_pointers(field.ty());
         }
         (route, desc)
@@ -63,7 +74,11 @@ impl Route {
         // SAFETY: the offset is that of a field.
         let first = unsafe { start.add(self.offset) };
         // SAFETY: the first hop starts there.
-        if self.hops.is_empty() { first } else { unsafe { self.hop(first) } }
+        if self.hops.is_empty() {
+            first
+        } else {
+            unsafe { self.hop(first) }
+        }
     }
 
     /// # Safety
@@ -71,7 +86,9 @@ impl Route {
     #[inline(never)]
     unsafe fn hop(&self, start: Ptr) -> Ptr {
         // SAFETY: each hop starts at a pointer of its type, and ends inside the pointee.
-        self.hops.iter().fold(start, |at, (target, offset)| unsafe { target(at).ptr.add(*offset) })
+        self.hops.iter().fold(start, |at, (target, offset)| unsafe {
+            target(at).ptr.add(*offset)
+        })
     }
 }
 
@@ -105,7 +122,13 @@ impl Entry {
 
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}{}", Type::new(self.owner), if self.desc.has_receiver() { "." } else { "::" }, self.name)
+        write!(
+            f,
+            "{}{}{}",
+            Type::new(self.owner),
+            if self.desc.has_receiver() { "." } else { "::" },
+            self.name
+        )
     }
 }
 
@@ -146,7 +169,11 @@ impl MethodSet {
 
     /// The set of what `desc` points to, if it is a pointer, and whether its `&mut self` methods count.
     pub(crate) fn behind(desc: &'static Desc) -> (&'static Self, bool) {
-        let (start, by_mut) = if let Shape::Reference(elem) = desc.shape { (elem, true) } else { (desc, false) };
+        let (start, by_mut) = if let Shape::Reference(elem) = desc.shape {
+            (elem, true)
+        } else {
+            (desc, false)
+        };
         let mut route = Route::default();
         let set = Self::of(route.through_pointers(start));
         (set, !route.shared && (by_mut || !route.hops.is_empty()))
@@ -156,7 +183,9 @@ impl MethodSet {
     #[inline(always)]
     pub(crate) fn get(&self, name: &str) -> Option<&Entry> {
         // SAFETY: the entry is in `self.methods`, whose buffer does not move with it.
-        self.by_name.get(name).map(|entry| unsafe { entry.0.as_ref() })
+        self.by_name
+            .get(name)
+            .map(|entry| unsafe { entry.0.as_ref() })
     }
 
     fn build(owner: &'static Desc) -> Self {
@@ -169,17 +198,30 @@ impl MethodSet {
                 let (route, desc) = Route::along(owner, &node.path);
                 let mut own: BTreeMap<Name, Option<Entry>> = BTreeMap::new();
                 for field in desc.record.iter() {
-                    own.insert(name(field.name(), field.desc().is_exported(), desc.record.pkg_path), None);
+                    own.insert(
+                        name(
+                            field.name(),
+                            field.desc().is_exported(),
+                            desc.record.pkg_path,
+                        ),
+                        None,
+                    );
                 }
                 for entry in declared(owner, desc, &route, &mut hidden, &mut own) {
                     if entry.desc.has_receiver() {
-                        own.insert(name(entry.name, entry.desc.is_exported(), entry.block.pkg_path), Some(entry));
+                        own.insert(
+                            name(entry.name, entry.desc.is_exported(), entry.block.pkg_path),
+                            Some(entry),
+                        );
                     } else if node.path.is_empty() {
                         functions.push(entry);
                     }
                 }
                 for (name, entry) in own {
-                    claims.entry(name).or_default().extend(std::iter::once(entry).chain(node.repeated.then_some(None)));
+                    claims
+                        .entry(name)
+                        .or_default()
+                        .extend(std::iter::once(entry).chain(node.repeated.then_some(None)));
                 }
             }
             for (name, mut claimants) in claims.into_iter().filter(|claim| taken.insert(claim.0)) {
@@ -196,11 +238,29 @@ impl MethodSet {
         }
         methods.sort_by_key(|entry| entry.name);
         functions.sort_by_key(|entry| entry.name);
-        let exported = || methods.iter().enumerate().filter(|(_, entry)| entry.desc.is_exported());
-        let of_value = exported().filter(|(_, entry)| !entry.needs_pointer()).map(|(index, _)| index).collect();
+        let exported = || {
+            methods
+                .iter()
+                .enumerate()
+                .filter(|(_, entry)| entry.desc.is_exported())
+        };
+        let of_value = exported()
+            .filter(|(_, entry)| !entry.needs_pointer())
+            .map(|(index, _)| index)
+            .collect();
         let listed = [of_value, exported().map(|(index, _)| index).collect()];
-        let by_name = NameIndex::new(exported().map(|(_, entry)| (entry.name, InSet(entry.into()))).collect());
-        Self { methods, listed, by_name, functions, hidden }
+        let by_name = NameIndex::new(
+            exported()
+                .map(|(_, entry)| (entry.name, InSet(entry.into())))
+                .collect(),
+        );
+        Self {
+            methods,
+            listed,
+            by_name,
+            functions,
+            hidden,
+        }
     }
 }
 
@@ -225,8 +285,10 @@ fn declared(
     for block in blocks(desc) {
         for method in block.methods.iter().filter(|method| !method.is_left_out()) {
             let through_pointer = interface || !route.hops.is_empty();
-            let direct =
-                method.signature.callable && method.tied == 0 && !method.is_variadic() && route.hops.is_empty();
+            let direct = method.signature.callable
+                && method.tied == 0
+                && !method.is_variadic()
+                && route.hops.is_empty();
             let entry = Entry {
                 desc: method,
                 owner,
@@ -240,20 +302,35 @@ fn declared(
                 } else {
                     ADDR
                 },
-                direct: if direct { method.signature.params.len() } else { usize::MAX },
+                direct: if direct {
+                    method.signature.params.len()
+                } else {
+                    usize::MAX
+                },
                 params: method.signature.params,
                 offset: route.offset,
                 call: method.signature.call,
                 code: method.code,
             };
-            rivals.entry(name(entry.name, method.is_exported(), block.pkg_path)).or_default().push(entry);
+            rivals
+                .entry(name(entry.name, method.is_exported(), block.pkg_path))
+                .or_default()
+                .push(entry);
         }
     }
     let winners = rivals.into_iter().filter_map(|(name, mut entries)| {
         // Of an interface's methods of one name, the strictest speaks for all.
-        entries.sort_by_key(|entry| (entry.block.of_trait, entry.desc.is_optional(), entry.desc.needs_mut()));
+        entries.sort_by_key(|entry| {
+            (
+                entry.block.of_trait,
+                entry.desc.is_optional(),
+                entry.desc.needs_mut(),
+            )
+        });
         let settled = match entries.as_slice() {
-            [first, rest @ ..] if interface => rest.iter().all(|other| other.desc.id == first.desc.id),
+            [first, rest @ ..] if interface => {
+                rest.iter().all(|other| other.desc.id == first.desc.id)
+            }
             [first, second, ..] => !first.block.of_trait && second.block.of_trait,
             _ => true,
         };
@@ -270,9 +347,20 @@ fn declared(
 fn blocks(desc: &'static Desc) -> Vec<&'static Block> {
     if let Shape::Interface(_) = desc.shape {
         // Every `Iface` has one layout, and its methods find their own interface's itab.
-        return super::itab::lineage(desc).into_iter().map(|(_, interface)| (interface.methods)()).collect();
+        return super::itab::lineage(desc)
+            .into_iter()
+            .map(|(_, interface)| (interface.methods)())
+            .collect();
     }
     let generic = desc.extras().methods.map(|block| block());
-    let registered = if desc.is(DECLARED) { registry::blocks(desc.id) } else { &[] };
-    generic.into_iter().chain(registered.iter().copied()).filter(|block| block.owner == desc.id).collect()
+    let registered = if desc.is(DECLARED) {
+        registry::blocks(desc.id)
+    } else {
+        &[]
+    };
+    generic
+        .into_iter()
+        .chain(registered.iter().copied())
+        .filter(|block| block.owner == desc.id)
+        .collect()
 }

@@ -27,7 +27,10 @@ impl VariantDesc {
     /// Pairs the two.
     pub const fn new(mut record: Record, discriminant: i128) -> Self {
         record.has_offsets = false;
-        Self { record, discriminant }
+        Self {
+            record,
+            discriminant,
+        }
     }
 }
 
@@ -52,11 +55,22 @@ impl Variants {
         field: fn(&T, usize) -> *const (),
         build: fn(usize, &mut Parts, &mut MaybeUninit<T>),
     ) -> Self {
-        assert!(size_of::<T>() <= u32::MAX as usize, "gotype cannot describe an enum of 4 GiB or more; box its fields");
+        assert!(
+            size_of::<T>() <= u32::MAX as usize,
+            "gotype cannot describe an enum of 4 GiB or more; box its fields"
+        );
         // SAFETY: a reference to a sized type is passed exactly as a `NonNull` is.
-        #[allow(clippy::missing_transmute_annotations, reason = "both types are written just above")]
+        #[allow(
+            clippy::missing_transmute_annotations,
+            reason = "both types are written just above"
+        )]
         unsafe {
-            Self { list, active: transmute(active), field: transmute(field), build: transmute(build) }
+            Self {
+                list,
+                active: transmute(active),
+                field: transmute(field),
+                build: transmute(build),
+            }
         }
     }
 }
@@ -87,7 +101,11 @@ impl ListOps {
     /// `step`, in a form from which the optimiser sees that there are two cases.
     #[inline(always)]
     pub(crate) fn step(&self) -> Step {
-        if matches!(self.step, Step::Part) { Step::Part } else { Step::Frozen }
+        if matches!(self.step, Step::Part) {
+            Step::Part
+        } else {
+            Step::Frozen
+        }
     }
 }
 

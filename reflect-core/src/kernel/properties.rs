@@ -12,8 +12,15 @@ use crate::Kind;
 impl Desc {
     /// The records of a type's fields: its own, or those of its variants.
     pub(crate) fn records(&'static self) -> impl Iterator<Item = &'static Record> {
-        let variants = if let Shape::Variants(variants) = self.shape { variants.list } else { &[] };
-        variants.iter().map(|variant| &variant.record).chain(variants.is_empty().then_some(&self.record))
+        let variants = if let Shape::Variants(variants) = self.shape {
+            variants.list
+        } else {
+            &[]
+        };
+        variants
+            .iter()
+            .map(|variant| &variant.record)
+            .chain(variants.is_empty().then_some(&self.record))
     }
 
     /// The types that a value of this type shows inside itself.
@@ -25,7 +32,11 @@ impl Desc {
             Shape::Pointer(ops) => vec![(ops.elem)()],
             Shape::Cell(ops) => vec![ops.elem],
             Shape::Chan(ops) => vec![(ops.elem)()],
-            _ => self.records().flat_map(|record| record.fields).map(|field| field.ty()).collect(),
+            _ => self
+                .records()
+                .flat_map(|record| record.fields)
+                .map(|field| field.ty())
+                .collect(),
         }
     }
 }
@@ -37,7 +48,10 @@ pub(crate) fn threads(desc: &'static Desc) -> u16 {
         return desc.traits & BOTH;
     }
     // This ends: a type can only contain itself through a derived type, and those do not inherit.
-    let common = desc.parts().into_iter().fold(BOTH, |common, part| common & threads(part));
+    let common = desc
+        .parts()
+        .into_iter()
+        .fold(BOTH, |common, part| common & threads(part));
     let owns = match desc.shape {
         Shape::Pointer(ops) => matches!(ops.step, Step::Owned),
         Shape::List(ops) => matches!(ops.step, Step::Part),
@@ -61,7 +75,9 @@ pub(crate) fn is_inert(desc: &'static Desc) -> bool {
                 Shape::Cell(_) | Shape::Func(_) | Shape::Chan(_) | Shape::Interface(_) => false,
                 Shape::List(ops) => !ops.custom,
                 Shape::Map(ops) => !ops.custom && (ops.inert_hasher)(),
-                Shape::Pointer(ops) => matches!((ops.step, ops.target), (Step::Owned, Target::Direct(_))),
+                Shape::Pointer(ops) => {
+                    matches!((ops.step, ops.target), (Step::Owned, Target::Direct(_)))
+                }
                 _ if desc.kind == Kind::Opaque => desc.underlying().is(INERT),
                 _ => desc.records().all(|record| record.complete),
             };

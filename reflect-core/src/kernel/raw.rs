@@ -22,7 +22,10 @@ impl Raw {
 
     #[inline(always)]
     pub(crate) const fn slice<T>(slice: NonNull<[T]>) -> Self {
-        Self { ptr: slice.cast(), len: slice.len() }
+        Self {
+            ptr: slice.cast(),
+            len: slice.len(),
+        }
     }
 
     #[inline(always)]

@@ -29,8 +29,15 @@ impl FieldDesc {
     /// # Safety
     /// The invariants hold, and the field is exported only if its author said so.
     pub const unsafe fn new(ty: &'static Desc, offset: usize, key: u64, packed: u64) -> Self {
-        assert!(offset <= u32::MAX as usize, "gotype cannot describe a field that starts past 4 GiB");
-        let (private, embedded, redacted) = (packed & 1 << 12 != 0, packed & 2 << 12 != 0, packed & 4 << 12 != 0);
+        assert!(
+            offset <= u32::MAX as usize,
+            "gotype cannot describe a field that starts past 4 GiB"
+        );
+        let (private, embedded, redacted) = (
+            packed & 1 << 12 != 0,
+            packed & 2 << 12 != 0,
+            packed & 4 << 12 != 0,
+        );
         assert!(
             !embedded || !matches!(ty.kind, Kind::Option),
             "`#[go(embed)]` cannot be on an `Option`; embed the value itself, or a `Box`, `Rc` or `Arc` of it"
@@ -42,29 +49,56 @@ impl FieldDesc {
         } else {
             STICKY_RO
         };
-        let bits = FieldBits::new(ty.kind, ro | if redacted { REDACT } else { 0 }, (packed >> 16) as u16);
+        let bits = FieldBits::new(
+            ty.kind,
+            ro | if redacted { REDACT } else { 0 },
+            (packed >> 16) as u16,
+        );
         let (start, name_len) = ((packed >> 32) as u32, packed as u16 & 0xfff);
         let ty = if ty.is(BASIC) { None } else { Some(ty) };
-        Self { ty, key, offset: offset as u32, bits, start, name_len, embedded }
+        Self {
+            ty,
+            key,
+            offset: offset as u32,
+            bits,
+            start,
+            name_len,
+            embedded,
+        }
     }
 
     /// Field `index` of a built-in type.
     ///
     /// # Safety
     /// `text` comes from `text!` and has this field, and (2) holds.
-    pub(crate) const unsafe fn builtin(text: &'static [u8], index: usize, ty: &'static Desc, offset: usize) -> Self {
+    pub(crate) const unsafe fn builtin(
+        text: &'static [u8],
+        index: usize,
+        ty: &'static Desc,
+        offset: usize,
+    ) -> Self {
         let (mut start, mut i) = (0, 0);
         while i <= index {
             start += text[start] as usize + label::BARE;
             i += 1;
         }
         // SAFETY: the loop passed the type's label and those of the earlier fields.
-        unsafe { Self::new(ty, offset, 0, (start as u64) << 32 | (index as u64) << 16 | text[start] as u64) }
+        unsafe {
+            Self::new(
+                ty,
+                offset,
+                0,
+                (start as u64) << 32 | (index as u64) << 16 | text[start] as u64,
+            )
+        }
     }
 
     /// A copy of a variant's field that knows its offset, which `Variants::new` keeps below 4 GiB.
     pub(super) fn placed(&self, offset: usize) -> Self {
-        Self { offset: offset as u32, ..*self }
+        Self {
+            offset: offset as u32,
+            ..*self
+        }
     }
 
     #[inline(always)]
@@ -105,14 +139,20 @@ pub struct Record {
 
 impl Record {
     // SAFETY: the text is from `text!`, and there are no fields.
-    pub(crate) const EMPTY: Self = unsafe { Self::builtin(text!(""), "", Style::Unit, &[]) }.unbuildable();
+    pub(crate) const EMPTY: Self =
+        unsafe { Self::builtin(text!(""), "", Style::Unit, &[]) }.unbuildable();
 
     /// `packed` holds, from the top: `index_at` (32 bits), the seed (8), the shift (8), the style (8), and flags
     /// for buildable (1) and complete (2).
     ///
     /// # Safety
     /// The invariants hold, for this and for each field.
-    pub const unsafe fn new(text: &'static [u8], pkg: &'static str, packed: u64, fields: &'static [FieldDesc]) -> Self {
+    pub const unsafe fn new(
+        text: &'static [u8],
+        pkg: &'static str,
+        packed: u64,
+        fields: &'static [FieldDesc],
+    ) -> Self {
         let [flags, style, shift, seed, ..] = packed.to_le_bytes();
         let style = [Style::Named, Style::Tuple, Style::Unit][style as usize];
         let (text, index_at) = (Cursor::new(text), (packed >> 32) as u32);
@@ -159,7 +199,11 @@ impl Record {
     pub(crate) const fn plainness(&self, mut size: usize) -> u16 {
         let mut rest = self.fields;
         while let [first, others @ ..] = rest {
-            let ty = if let Some(ty) = first.ty { ty } else { super::builtin::basic(first.bits.kind_index()) };
+            let ty = if let Some(ty) = first.ty {
+                ty
+            } else {
+                super::builtin::basic(first.bits.kind_index())
+            };
             if !ty.is(PLAIN) {
                 return 0;
             }
@@ -188,7 +232,10 @@ impl Record {
             // SAFETY: by (2) the probe starts in the index, ends at a 0 inside it, and finds indices in bounds.
             let field = unsafe {
                 let slot = u16::from_le_bytes(self.text.skip(at).read());
-                FieldRef { record: self, desc: self.fields.get_unchecked(usize::from(slot).checked_sub(1)?) }
+                FieldRef {
+                    record: self,
+                    desc: self.fields.get_unchecked(usize::from(slot).checked_sub(1)?),
+                }
             };
             if field.desc.key == key && names::confirm(name.as_bytes(), field.name().as_bytes()) {
                 return Some(field);
@@ -200,7 +247,11 @@ impl Record {
 
     /// The field called `name`, whether or not there is an index.
     pub(crate) fn search(&'static self, name: &str) -> Option<FieldRef> {
-        if self.is_indexed() { self.find(name) } else { self.iter().find(|field| field.name() == name) }
+        if self.is_indexed() {
+            self.find(name)
+        } else {
+            self.iter().find(|field| field.name() == name)
+        }
     }
 
     /// Whether there are fields, and the index has them all.
@@ -211,18 +262,26 @@ impl Record {
 
     #[inline(always)]
     pub(crate) fn get(&'static self, index: usize) -> Option<FieldRef> {
-        self.fields.get(index).map(|desc| FieldRef { record: self, desc })
+        self.fields
+            .get(index)
+            .map(|desc| FieldRef { record: self, desc })
     }
 
     #[inline(always)]
     pub(crate) fn iter(&'static self) -> Fields {
-        Fields { record: self, rest: self.fields.iter() }
+        Fields {
+            record: self,
+            rest: self.fields.iter(),
+        }
     }
 
     /// # Safety
     /// `copies` are this record's fields, but for their offsets.
     pub(super) unsafe fn iter_copies(&'static self, copies: &'static [FieldDesc]) -> Fields {
-        Fields { record: self, rest: copies.iter() }
+        Fields {
+            record: self,
+            rest: copies.iter(),
+        }
     }
 }
 
@@ -252,7 +311,12 @@ impl FieldRef {
     #[inline(always)]
     pub(crate) fn name(self) -> &'static str {
         // SAFETY: the name follows the two bytes of length at the start of the field's label.
-        unsafe { self.record.text.skip(self.desc.start as usize + 2).str(usize::from(self.desc.name_len)) }
+        unsafe {
+            self.record
+                .text
+                .skip(self.desc.start as usize + 2)
+                .str(usize::from(self.desc.name_len))
+        }
     }
 
     #[inline(always)]
@@ -273,7 +337,10 @@ impl Iterator for Fields {
 
     #[inline(always)]
     fn next(&mut self) -> Option<FieldRef> {
-        self.rest.next().map(|desc| FieldRef { record: self.record, desc })
+        self.rest.next().map(|desc| FieldRef {
+            record: self.record,
+            desc,
+        })
     }
 
     #[inline(always)]

@@ -23,7 +23,10 @@ impl Room {
             // SAFETY: the size is not zero.
             _ => unsafe { alloc(layout) },
         };
-        Self(NonNull::new(ptr).unwrap_or_else(|| handle_alloc_error(layout)), layout)
+        Self(
+            NonNull::new(ptr).unwrap_or_else(|| handle_alloc_error(layout)),
+            layout,
+        )
     }
 
     /// # Safety

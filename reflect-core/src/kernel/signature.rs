@@ -36,7 +36,12 @@ impl ParamDesc {
             Passing::Mut => ADDR,
             Passing::Ref | Passing::OptionalRef => 0,
         };
-        Self { ty, passing, lent_holder: false, needs }
+        Self {
+            ty,
+            passing,
+            lent_holder: false,
+            needs,
+        }
     }
 }
 
@@ -194,7 +199,14 @@ impl MethodDesc {
         let tied = if signature.borrows { tied } else { 0 };
         // SAFETY: it is a function pointer.
         let code = unsafe { Code::erase(function) };
-        let mut this = Self { text: Cursor::new(text), code, signature, id, tied, flags };
+        let mut this = Self {
+            text: Cursor::new(text),
+            code,
+            signature,
+            id,
+            tied,
+            flags,
+        };
         if this.by_value() && (signature.borrows || !signature.callable) {
             // An elided lifetime is then a parameter's, where `id` says the receiver's. No interface has such a method.
             this.id = TypeId::of::<Self>();
@@ -256,7 +268,13 @@ impl Block {
         of_trait: bool,
         methods: &'static [MethodDesc],
     ) -> Self {
-        Self { owner: TypeId::of::<T>(), pkg_path, krate, of_trait, methods }
+        Self {
+            owner: TypeId::of::<T>(),
+            pkg_path,
+            krate,
+            of_trait,
+            methods,
+        }
     }
 
     pub(crate) fn shares_module(&self, other: &Self) -> bool {

@@ -49,13 +49,19 @@ pub unsafe trait GoType: Operand + 'static {
 
     /// The same, for a key that is a pointer to this type.
     #[doc(hidden)]
-    fn __seek_behind<K: Borrow<Self>, F: Finder<K>>(_probe: Value<'_>, _finder: F) -> Option<F::Output> {
+    fn __seek_behind<K: Borrow<Self>, F: Finder<K>>(
+        _probe: Value<'_>,
+        _finder: F,
+    ) -> Option<F::Output> {
         None
     }
 
     /// The same, for a key that is a list of this type.
     #[doc(hidden)]
-    fn __seek_slice<K: Borrow<[Self]>, F: Finder<K>>(_probe: Value<'_>, _finder: F) -> Option<F::Output>
+    fn __seek_slice<K: Borrow<[Self]>, F: Finder<K>>(
+        _probe: Value<'_>,
+        _finder: F,
+    ) -> Option<F::Output>
     where
         Self: Sized,
     {
@@ -112,7 +118,10 @@ unsafe impl<T: ?Sized + GoType> Described for T {
 ///
 /// # Safety
 /// As for [`GoType`].
-#[diagnostic::on_unimplemented(message = "`{Self}` is not an interface", note = "mark the trait `#[go_interface]`")]
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an interface",
+    note = "mark the trait `#[go_interface]`"
+)]
 pub unsafe trait Interface: Described {}
 
 /// `&T` or `&mut T`, for a [`GoType`]: what [`value_of`](crate::value_of) takes.

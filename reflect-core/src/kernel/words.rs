@@ -13,7 +13,10 @@ pub(super) fn fetch<T>(produce: impl FnOnce() -> T) -> T {
     // Wrapping the result in anything would copy it, and the loads would then read that copy.
     let source = produce();
     let mut copy = MaybeUninit::<T>::uninit();
-    let (from, to) = ((&raw const source).cast::<Word>(), copy.as_mut_ptr().cast::<Word>());
+    let (from, to) = (
+        (&raw const source).cast::<Word>(),
+        copy.as_mut_ptr().cast::<Word>(),
+    );
     macro_rules! words {
         ($($at:literal)*) => {$(
             if $at < size_of::<T>() / size_of::<Word>() {

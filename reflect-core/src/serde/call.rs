@@ -44,12 +44,26 @@ impl Decoder {
     ) -> Result<Vec<Any<'static>>, D::Error> {
         let (context, lenient) = (self.context(&input), input.is_human_readable());
         let params: Vec<Param> = method.params().collect();
-        let visitor = Arguments { method, params: &params, plans: self.plans, context: &context, spread: lenient };
-        let read =
-            if lenient { input.deserialize_any(visitor) } else { input.deserialize_tuple(params.len(), visitor) };
+        let visitor = Arguments {
+            method,
+            params: &params,
+            plans: self.plans,
+            context: &context,
+            spread: lenient,
+        };
+        let read = if lenient {
+            input.deserialize_any(visitor)
+        } else {
+            input.deserialize_tuple(params.len(), visitor)
+        };
         read.map_err(|error| {
-            if params.iter().any(|param| self.plans.get(stored(param)).holds_secret()) {
-                context.trail.conceal(&format_args!("list of arguments for `{method}`"));
+            if params
+                .iter()
+                .any(|param| self.plans.get(stored(param)).holds_secret())
+            {
+                context
+                    .trail
+                    .conceal(&format_args!("list of arguments for `{method}`"));
             }
             context.trail.report(error, Error::custom)
         })
@@ -67,8 +81,12 @@ impl Decoder {
         input: D,
     ) -> Result<Any<'a>, CallError<D::Error>> {
         let method = find(&mut receiver, name).map_err(CallError::Method)?;
-        let arguments: Vec<Any<'a>> = self.arguments(&method, input).map_err(CallError::Arguments)?;
-        receiver.call_method(name, arguments).map_err(CallError::Method)
+        let arguments: Vec<Any<'a>> = self
+            .arguments(&method, input)
+            .map_err(CallError::Arguments)?;
+        receiver
+            .call_method(name, arguments)
+            .map_err(CallError::Method)
     }
 }
 
@@ -78,14 +96,25 @@ fn find(receiver: &mut Value<'_>, name: &str) -> crate::Result<Method> {
     let behind = |ty: &Type| ty.elem().filter(|_| ty.kind() == Kind::Pointer);
     std::iter::successors(Some(receiver.ty()), behind)
         .take(64)
-        .find_map(|ty| ty.method_by_name(name).or_else(|| ty.pointer_to().method_by_name(name)))
-        .ok_or_else(|| crate::Error::new(ErrorKind::NotFound, format!("`{}` has no method `{name}`", receiver.ty())))
+        .find_map(|ty| {
+            ty.method_by_name(name)
+                .or_else(|| ty.pointer_to().method_by_name(name))
+        })
+        .ok_or_else(|| {
+            crate::Error::new(
+                ErrorKind::NotFound,
+                format!("`{}` has no method `{name}`", receiver.ty()),
+            )
+        })
 }
 
 /// The type of the value that is read for a parameter.
 fn stored(param: &Param) -> Type {
     let ty = param.ty();
-    ty.elem().filter(|_| param.passing() == Passing::Mut).unwrap_or(ty).owned()
+    ty.elem()
+        .filter(|_| param.passing() == Passing::Mut)
+        .unwrap_or(ty)
+        .owned()
 }
 
 struct Arguments<'a> {
@@ -104,12 +133,21 @@ impl Arguments<'_> {
     }
 
     fn one(&self, param: &Param) -> Argument<'_> {
-        let make = Make { plan: self.plans.get(stored(param)), context: self.context };
-        Argument { make, optional: param.passing() == Passing::OptionalRef }
+        let make = Make {
+            plan: self.plans.get(stored(param)),
+            context: self.context,
+        };
+        Argument {
+            make,
+            optional: param.passing() == Passing::OptionalRef,
+        }
     }
 
     fn trailing(&self, param: &Param) -> Trailing<'_> {
-        Trailing(Make { plan: self.plans.get(stored(param)).elem(), context: self.context })
+        Trailing(Make {
+            plan: self.plans.get(stored(param)).elem(),
+            context: self.context,
+        })
     }
 
     fn blame<E: Error>(&self, index: usize, error: E) -> E {
@@ -131,9 +169,18 @@ impl Arguments<'_> {
             Some(argument) => Ok(argument),
             None if param.passing() == Passing::OptionalRef => Ok(Any::nil()),
             None if stored(param).kind() == Kind::Option => stored(param).zero().map_err(E::custom),
-            None => Err(E::custom(format_args!("missing argument `{}` of `{}`", param.name(), self.method))),
+            None => Err(E::custom(format_args!(
+                "missing argument `{}` of `{}`",
+                param.name(),
+                self.method
+            ))),
         };
-        let all: Result<_, E> = self.fixed().iter().map(argument).chain(rest.into_iter().map(Ok)).collect();
+        let all: Result<_, E> = self
+            .fixed()
+            .iter()
+            .map(argument)
+            .chain(rest.into_iter().map(Ok))
+            .collect();
         all.map_err(|error| self.context.trail.harmless(error))
     }
 }
@@ -142,7 +189,11 @@ impl<'de> Visitor<'de> for Arguments<'_> {
     type Value = Vec<Any<'static>>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a sequence or a map of the arguments of `{}`", self.method)
+        write!(
+            f,
+            "a sequence or a map of the arguments of `{}`",
+            self.method
+        )
     }
 
     fn visit_unit<E: Error>(self) -> Result<Self::Value, E> {
@@ -156,16 +207,24 @@ impl<'de> Visitor<'de> for Arguments<'_> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut input: A) -> Result<Self::Value, A::Error> {
         let (mut given, count) = (Vec::new(), self.fixed().len());
         for (index, param) in self.fixed().iter().enumerate() {
-            match input.next_element_seed(self.one(param)).map_err(|error| self.blame(index, error))? {
+            match input
+                .next_element_seed(self.one(param))
+                .map_err(|error| self.blame(index, error))?
+            {
                 None => return self.finish(given, Vec::new()),
                 argument => given.push(argument),
             }
         }
         let rest = match self.params.get(count) {
             Some(last) if self.spread => self.trailing(last).visit_seq(input),
-            Some(last) => input.next_element_seed(self.trailing(last)).map(Option::unwrap_or_default),
+            Some(last) => input
+                .next_element_seed(self.trailing(last))
+                .map(Option::unwrap_or_default),
             None if input.next_element::<IgnoredAny>()?.is_some() => {
-                let error = Error::custom(format_args!("too many arguments: `{}` takes {count}", self.method));
+                let error = Error::custom(format_args!(
+                    "too many arguments: `{}` takes {count}",
+                    self.method
+                ));
                 return Err(self.context.trail.harmless(error));
             }
             None => Ok(Vec::new()),
@@ -175,8 +234,17 @@ impl<'de> Visitor<'de> for Arguments<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut input: A) -> Result<Self::Value, A::Error> {
         let names = Names::new(self.params.iter().map(Param::name).collect());
-        let key = Key { names: &names, owner: self.method.name(), what: "parameter", likely: 0, context: self.context };
-        let (mut given, mut rest) = (self.fixed().iter().map(|_| None).collect::<Vec<_>>(), Vec::new());
+        let key = Key {
+            names: &names,
+            owner: self.method.name(),
+            what: "parameter",
+            likely: 0,
+            context: self.context,
+        };
+        let (mut given, mut rest) = (
+            self.fixed().iter().map(|_| None).collect::<Vec<_>>(),
+            Vec::new(),
+        );
         while let Some(found) = input.next_key_seed(&key)? {
             let Some(index) = found else {
                 input.next_value::<IgnoredAny>()?;
@@ -184,7 +252,9 @@ impl<'de> Visitor<'de> for Arguments<'_> {
             };
             let (param, blame) = (&self.params[index], |error| self.blame(index, error));
             match given.get_mut(index) {
-                Some(place) => *place = Some(input.next_value_seed(self.one(param)).map_err(blame)?),
+                Some(place) => {
+                    *place = Some(input.next_value_seed(self.one(param)).map_err(blame)?)
+                }
                 None => rest = input.next_value_seed(self.trailing(param)).map_err(blame)?,
             }
         }
@@ -202,7 +272,11 @@ impl<'de> DeserializeSeed<'de> for Argument<'_> {
     type Value = Any<'static>;
 
     fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
-        if self.optional { Optional(self.make).deserialize(input) } else { self.make.deserialize(input) }
+        if self.optional {
+            Optional(self.make).deserialize(input)
+        } else {
+            self.make.deserialize(input)
+        }
     }
 }
 
@@ -226,7 +300,10 @@ impl<'de> Visitor<'de> for Trailing<'_> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut input: A) -> Result<Self::Value, A::Error> {
         let mut all = Vec::new();
-        while let Some(next) = input.next_element_seed(self.0).map_err(|error| self.0.in_element(all.len(), error))? {
+        while let Some(next) = input
+            .next_element_seed(self.0)
+            .map_err(|error| self.0.in_element(all.len(), error))?
+        {
             all.push(next);
         }
         Ok(all)

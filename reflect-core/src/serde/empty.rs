@@ -17,7 +17,9 @@ pub(super) fn is_empty(value: Value<'_>) -> bool {
         kind if kind.is_int() => matches!(value.int128(), Ok(0)),
         kind if kind.is_uint() => matches!(value.uint128(), Ok(0)),
         kind if kind.is_float() => value.float().is_ok_and(|x| x == 0.0),
-        Kind::String | Kind::Array | Kind::Slice | Kind::Map | Kind::Set => matches!(value.is_empty(), Ok(true)),
+        Kind::String | Kind::Array | Kind::Slice | Kind::Map | Kind::Set => {
+            matches!(value.is_empty(), Ok(true))
+        }
         Kind::Pointer if value.ty().elem().is_some_and(is_unsized) => is_empty(value.indirect()),
         Kind::Struct if newtype_field(value.ty()).is_some() => value.field(0).is_ok_and(is_empty),
         Kind::Opaque => is_empty_opaque(&value),
@@ -32,18 +34,23 @@ fn is_empty_opaque(value: &Value<'_>) -> bool {
     #[cfg(feature = "chrono")]
     let duration = duration || is(value, chrono::TimeDelta::is_zero);
     #[cfg(feature = "jiff")]
-    let duration =
-        duration || is(value, jiff::SignedDuration::is_zero) || is(value, |span: &jiff::Span| span.is_zero());
+    let duration = duration
+        || is(value, jiff::SignedDuration::is_zero)
+        || is(value, |span: &jiff::Span| span.is_zero());
     if duration {
         return true;
     }
     if !ty.has_own_serde() || ty.underlying().owned() == Type::of::<OsString>() {
-        return value.own_display().is_some_and(|text| text.to_string().is_empty());
+        return value
+            .own_display()
+            .is_some_and(|text| text.to_string().is_empty());
     }
     match written(value) {
         Written::Null => true,
         // A type that is null by default, such as `serde_json::Value`, is an interface, and one that holds 0 is kept.
-        Written::Empty => !ty.zero().is_ok_and(|zero| written(&zero.value()) == Written::Null),
+        Written::Empty => !ty
+            .zero()
+            .is_ok_and(|zero| written(&zero.value()) == Written::Null),
         Written::Other => false,
     }
 }
@@ -54,7 +61,10 @@ fn is<T: GoType>(value: &Value<'_>, test: fn(&T) -> bool) -> bool {
     match value.downcast_ref() {
         Some(own) => test(own),
         None => {
-            value.ty().underlying() == ty && value.convert(ty).is_ok_and(|own| own.downcast_ref().is_some_and(test))
+            value.ty().underlying() == ty
+                && value
+                    .convert(ty)
+                    .is_ok_and(|own| own.downcast_ref().is_some_and(test))
         }
     }
 }
@@ -141,11 +151,21 @@ impl Serializer for Peek<'_> {
         Ok(())
     }
 
-    fn serialize_newtype_struct<T: ?Sized + Serialize>(self, _: Name, content: &T) -> Result<(), Error> {
+    fn serialize_newtype_struct<T: ?Sized + Serialize>(
+        self,
+        _: Name,
+        content: &T,
+    ) -> Result<(), Error> {
         content.serialize(self)
     }
 
-    fn serialize_newtype_variant<T: ?Sized + Serialize>(self, _: Name, _: u32, _: Name, _: &T) -> Result<(), Error> {
+    fn serialize_newtype_variant<T: ?Sized + Serialize>(
+        self,
+        _: Name,
+        _: u32,
+        _: Name,
+        _: &T,
+    ) -> Result<(), Error> {
         Ok(())
     }
 }

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::fmt;
 
 use serde::ser::{
-    Error, Serialize, SerializeMap, SerializeSeq, SerializeStruct, SerializeStructVariant, SerializeTuple,
-    SerializeTupleStruct, SerializeTupleVariant, Serializer,
+    Error, Serialize, SerializeMap, SerializeSeq, SerializeStruct, SerializeStructVariant,
+    SerializeTuple, SerializeTupleStruct, SerializeTupleVariant, Serializer,
 };
 
 use super::plan::{Form, Plan, Plans};
@@ -29,12 +29,19 @@ pub struct Encode<'a> {
 impl<'a> Encode<'a> {
     /// Follows the tags called `key`. What is worked out for a key is kept until the program ends.
     pub fn new(value: Value<'a>, key: &str) -> Self {
-        Self { plan: Plans::of(key).get(value.ty()), value, max_depth: DEFAULT_DEPTH }
+        Self {
+            plan: Plans::of(key).get(value.ty()),
+            value,
+            max_depth: DEFAULT_DEPTH,
+        }
     }
 
     /// Refuses a value that nests more than `levels` deep; 128 by default. Each level takes room on the stack.
     pub fn max_depth(self, levels: usize) -> Self {
-        Self { max_depth: levels, ..self }
+        Self {
+            max_depth: levels,
+            ..self
+        }
     }
 }
 
@@ -52,10 +59,21 @@ impl Serialize for Encode<'_> {
     fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
         let ty = self.plan.ty;
         if !self.value.can_interface() {
-            return Err(Error::custom(format_args!("cannot encode `{ty}`: it is behind a field that is not exported")));
+            return Err(Error::custom(format_args!(
+                "cannot encode `{ty}`: it is behind a field that is not exported"
+            )));
         }
-        let context = Context { trail: Trail::new(self.max_depth), open: RefCell::default() };
-        Node { value: self.value.view(), plan: self.plan, context: &context }.serialize(output).map_err(|error| {
+        let context = Context {
+            trail: Trail::new(self.max_depth),
+            open: RefCell::default(),
+        };
+        Node {
+            value: self.value.view(),
+            plan: self.plan,
+            context: &context,
+        }
+        .serialize(output)
+        .map_err(|error| {
             if self.value.is_redacted() {
                 context.trail.redact(ty);
             }
@@ -102,7 +120,11 @@ impl Serialize for Node<'_> {
 impl Node<'_> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn child<'c>(&'c self, value: Value<'c>, plan: &'static Plan) -> Node<'c> {
-        Node { value, plan, context: self.context }
+        Node {
+            value,
+            plan,
+            context: self.context,
+        }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -135,7 +157,9 @@ impl Node<'_> {
     #[inline(never)]
     fn other<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
         match self.plan.form {
-            Form::Option | Form::Weak | Form::Interface if self.value.is_nil() => output.serialize_none(),
+            Form::Option | Form::Weak | Form::Interface if self.value.is_nil() => {
+                output.serialize_none()
+            }
             Form::Option | Form::Boxed | Form::Shared => self.content(self.inside()?, output),
             Form::Cell | Form::Weak => self.guarded(output),
             Form::Array => self.array(output),
@@ -151,9 +175,14 @@ impl Node<'_> {
         match self.plan.form {
             Form::Quoted => output.serialize_str(&quoted::write(value).map_err(Error::custom)?),
             Form::Own => value.own_serialize(output).unwrap_or_else(|| {
-                Err(Error::custom(format_args!("cannot encode `{ty}`: it has `Deserialize`, but no `Serialize`")))
+                Err(Error::custom(format_args!(
+                    "cannot encode `{ty}`: it has `Deserialize`, but no `Serialize`"
+                )))
             }),
-            _ => Err(Error::custom(format_args!("cannot encode `{ty}`: its kind is {}; tag the field `-`", ty.kind()))),
+            _ => Err(Error::custom(format_args!(
+                "cannot encode `{ty}`: its kind is {}; tag the field `-`",
+                ty.kind()
+            ))),
         }
     }
 
@@ -167,7 +196,11 @@ impl Node<'_> {
     }
 
     fn content<S: Serializer>(&self, content: Value<'_>, output: S) -> Result<S::Ok, S::Error> {
-        let _level = self.plan.nests.then(|| self.context.trail.descend(S::Error::custom)).transpose()?;
+        let _level = self
+            .plan
+            .nests
+            .then(|| self.context.trail.descend(S::Error::custom))
+            .transpose()?;
         let content = self.child(content, self.plan.elem());
         match self.plan.form {
             Form::Option | Form::Weak => output.serialize_some(&content),
@@ -179,7 +212,9 @@ impl Node<'_> {
         let (open, ty) = (&self.context.open, self.plan.ty);
         let place = (self.value.address(), ty);
         if open.borrow().contains(&place) {
-            return Err(Error::custom(format_args!("cannot encode a cycle: this `{ty}` leads back to itself")));
+            return Err(Error::custom(format_args!(
+                "cannot encode a cycle: this `{ty}` leads back to itself"
+            )));
         }
         let guard = lift(self.value.lock())?;
         open.borrow_mut().push(place);
@@ -192,7 +227,9 @@ impl Node<'_> {
         let content = self.inside()?;
         // Such content is no level of its own, and may lead to another interface.
         let is_thin = matches!(content.kind(), Kind::Pointer | Kind::Option | Kind::Cell);
-        let _level = is_thin.then(|| self.context.trail.descend(S::Error::custom)).transpose()?;
+        let _level = is_thin
+            .then(|| self.context.trail.descend(S::Error::custom))
+            .transpose()?;
         let plan = self.plan.plans.get(content.ty());
         self.child(content, plan).serialize(output)
     }
@@ -225,7 +262,9 @@ impl Node<'_> {
 
     fn array<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
         let mut array = output.serialize_tuple(lift(self.value.len())?)?;
-        self.elements(lift(self.value.view().iter())?, |element| array.serialize_element(element))?;
+        self.elements(lift(self.value.view().iter())?, |element| {
+            array.serialize_element(element)
+        })?;
         array.end()
     }
 
@@ -234,7 +273,8 @@ impl Node<'_> {
         let _level = trail.descend(S::Error::custom)?;
         let mut map = output.serialize_map(Some(lift(self.value.len())?))?;
         for (key, value) in lift(self.value.view().entries())? {
-            let written = map.serialize_entry(&self.child(key.view(), keys), &self.child(value, values));
+            let written =
+                map.serialize_entry(&self.child(key.view(), keys), &self.child(value, values));
             written.map_err(|error| trail.in_entry(key, error))?;
         }
         map.end()
@@ -262,7 +302,9 @@ impl Node<'_> {
 
     #[inline(never)]
     fn omits(&self, field: &Field) -> bool {
-        field.of(self.value.view()).is_ok_and(|value| field.is_omitted(value))
+        field
+            .of(self.value.view())
+            .is_ok_and(|value| field.is_omitted(value))
     }
 
     /// Whether to leave fields out, and how many are then written. A format that knows fields only by their order
@@ -270,22 +312,43 @@ impl Node<'_> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn census(&self, record: &Record, output: &impl Serializer) -> (bool, usize) {
         match record.omits && output.is_human_readable() {
-            true => (true, record.fields.iter().filter(|field| !self.omits(field)).count()),
+            true => (
+                true,
+                record
+                    .fields
+                    .iter()
+                    .filter(|field| !self.omits(field))
+                    .count(),
+            ),
             false => (false, record.fields.len()),
         }
     }
 
     /// Gives `write` each field of a tuple.
-    fn positions<E: Error>(&self, record: &Record, mut write: impl FnMut(&Node<'_>) -> Result<(), E>) -> Result<(), E> {
+    fn positions<E: Error>(
+        &self,
+        record: &Record,
+        mut write: impl FnMut(&Node<'_>) -> Result<(), E>,
+    ) -> Result<(), E> {
         self.fields(record, false, |_, node| node.map_or(Ok(()), &mut write))
     }
 
-    fn newtype<T, E: Error>(&self, record: &Record, write: impl FnOnce(&Node<'_>) -> Result<T, E>) -> Result<T, E> {
+    fn newtype<T, E: Error>(
+        &self,
+        record: &Record,
+        write: impl FnOnce(&Node<'_>) -> Result<T, E>,
+    ) -> Result<T, E> {
         let (field, trail) = (&record.fields[0], &self.context.trail);
         let _level = trail.descend(E::custom)?;
         let written = write(&self.field(field)?);
         // A newtype is no step, and some formats recover from an error at its place, as TOML does from `None`.
-        written.map_err(|error| if field.redacted { trail.in_field(record, field, error) } else { error })
+        written.map_err(|error| {
+            if field.redacted {
+                trail.in_field(record, field, error)
+            } else {
+                error
+            }
+        })
     }
 
     #[inline(never)]
@@ -314,8 +377,12 @@ impl Node<'_> {
             (Layout::Unit, "") => output.serialize_unit(),
             (Layout::Unit, name) => output.serialize_unit_struct(name),
             (Layout::Hollow, _) => Err(Error::custom(record.hollow("encode"))),
-            (Layout::Newtype, _) if record.quoted => self.newtype(record, |node| node.serialize(output)),
-            (Layout::Newtype, name) => self.newtype(record, |node| output.serialize_newtype_struct(name, node)),
+            (Layout::Newtype, _) if record.quoted => {
+                self.newtype(record, |node| node.serialize(output))
+            }
+            (Layout::Newtype, name) => {
+                self.newtype(record, |node| output.serialize_newtype_struct(name, node))
+            }
             (_, "") => {
                 let mut out = output.serialize_tuple(record.fields.len())?;
                 self.positions(record, |node| out.serialize_element(node))?;
@@ -332,19 +399,29 @@ impl Node<'_> {
     fn variant<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
         let variant = lift(self.value.variant())?;
         let Some((_, record)) = &self.plan.choices().by_index[variant.index()] else {
-            return Err(Error::custom(format_args!("cannot encode `{variant:?}`: the variant is tagged `-`")));
+            return Err(Error::custom(format_args!(
+                "cannot encode `{variant:?}`: the variant is tagged `-`"
+            )));
         };
         let written = self.payload(variant.index() as u32, record, output);
         written.map_err(|error| self.context.trail.in_name(record.name, error))
     }
 
-    fn payload<S: Serializer>(&self, index: u32, record: &Record, output: S) -> Result<S::Ok, S::Error> {
+    fn payload<S: Serializer>(
+        &self,
+        index: u32,
+        record: &Record,
+        output: S,
+    ) -> Result<S::Ok, S::Error> {
         let (owner, name) = (self.plan.choices().name, record.name);
         match record.layout {
             Layout::Unit | Layout::Hollow => output.serialize_unit_variant(owner, index, name),
-            Layout::Newtype => self.newtype(record, |node| output.serialize_newtype_variant(owner, index, name, node)),
+            Layout::Newtype => self.newtype(record, |node| {
+                output.serialize_newtype_variant(owner, index, name, node)
+            }),
             Layout::Positional => {
-                let mut out = output.serialize_tuple_variant(owner, index, name, record.fields.len())?;
+                let mut out =
+                    output.serialize_tuple_variant(owner, index, name, record.fields.len())?;
                 self.positions(record, |node| out.serialize_field(node))?;
                 out.end()
             }

@@ -66,13 +66,21 @@ use crate::{Any, Kind, Type, Value};
 
 /// Reads a new value of type `ty`, as [`Decoder::decode`] does with the default options.
 #[doc(alias = "Unmarshal")]
-pub fn decode<'de, D: Deserializer<'de>>(ty: Type, key: &str, input: D) -> Result<Any<'static>, D::Error> {
+pub fn decode<'de, D: Deserializer<'de>>(
+    ty: Type,
+    key: &str,
+    input: D,
+) -> Result<Any<'static>, D::Error> {
     Decoder::new(key).decode(ty, input)
 }
 
 /// Merges the input into `target`, as [`Decoder::decode_into`] does with the default options.
 #[doc(alias = "Unmarshal")]
-pub fn decode_into<'de, D: Deserializer<'de>>(target: Value<'_>, key: &str, input: D) -> Result<(), D::Error> {
+pub fn decode_into<'de, D: Deserializer<'de>>(
+    target: Value<'_>,
+    key: &str,
+    input: D,
+) -> Result<(), D::Error> {
     Decoder::new(key).decode_into(target, input)
 }
 
@@ -90,18 +98,28 @@ pub struct Decoder {
 impl Decoder {
     /// Follows the tags called `key`. What is worked out for a key is kept until the program ends.
     pub fn new(key: &str) -> Self {
-        Self { plans: Plans::of(key), deny_unknown_fields: false, max_depth: DEFAULT_DEPTH }
+        Self {
+            plans: Plans::of(key),
+            deny_unknown_fields: false,
+            max_depth: DEFAULT_DEPTH,
+        }
     }
 
     /// Refuses a key that names no field or parameter, and suggests the nearest. By default it is ignored.
     #[doc(alias = "DisallowUnknownFields")]
     pub fn deny_unknown_fields(self) -> Self {
-        Self { deny_unknown_fields: true, ..self }
+        Self {
+            deny_unknown_fields: true,
+            ..self
+        }
     }
 
     /// Refuses input that nests more than `levels` deep; 128 by default. Each level takes room on the stack.
     pub fn max_depth(self, levels: usize) -> Self {
-        Self { max_depth: levels, ..self }
+        Self {
+            max_depth: levels,
+            ..self
+        }
     }
 
     fn context<'de>(&self, input: &impl Deserializer<'de>) -> Context {
@@ -117,10 +135,18 @@ impl Decoder {
     ///
     /// An absent field has its value in the type's [zero](Type::zero), or failing that is itself zero. If it has no
     /// zero either, that is a "missing field" error.
-    pub fn decode<'de, D: Deserializer<'de>>(&self, ty: Type, input: D) -> Result<Any<'static>, D::Error> {
+    pub fn decode<'de, D: Deserializer<'de>>(
+        &self,
+        ty: Type,
+        input: D,
+    ) -> Result<Any<'static>, D::Error> {
         let context = self.context(&input);
-        let make = Make { plan: self.plans.get(ty.owned()), context: &context };
-        make.deserialize(input).map_err(|error| context.trail.report(make.conceal(error), D::Error::custom))
+        let make = Make {
+            plan: self.plans.get(ty.owned()),
+            context: &context,
+        };
+        make.deserialize(input)
+            .map_err(|error| context.trail.report(make.conceal(error), D::Error::custom))
     }
 
     /// Merges the input into `target`, which is `value_of(&mut x)` or a value that can be set.
@@ -130,7 +156,11 @@ impl Decoder {
     ///
     /// A lock or a `RefCell` behind an `Rc` or an `Arc` is merged under its guard, which is waited for, so this thread
     /// must not hold it. Other content of those pointers is cloned, merged and put behind a new pointer.
-    pub fn decode_into<'de, D: Deserializer<'de>>(&self, target: Value<'_>, input: D) -> Result<(), D::Error> {
+    pub fn decode_into<'de, D: Deserializer<'de>>(
+        &self,
+        target: Value<'_>,
+        input: D,
+    ) -> Result<(), D::Error> {
         let target = settable(target).map_err(D::Error::custom)?;
         self.merge(&self.context(&input), target, input)
     }
@@ -139,22 +169,45 @@ impl Decoder {
     ///
     /// It merges into a clone, so the target's type must be `Clone`. So must the content of a shared lock or `RefCell`
     /// that it merges into, which is replaced once all the input has been read.
-    pub fn decode_into_atomic<'de, D: Deserializer<'de>>(&self, target: Value<'_>, input: D) -> Result<(), D::Error> {
+    pub fn decode_into_atomic<'de, D: Deserializer<'de>>(
+        &self,
+        target: Value<'_>,
+        input: D,
+    ) -> Result<(), D::Error> {
         let mut target = settable(target).map_err(D::Error::custom)?;
         if target.kind() == Kind::Interface {
             // It is replaced whole in any case, and its clone would have the type of its content.
             return self.decode_into(target, input);
         }
-        let no_clone = |cause| D::Error::custom(format_args!("cannot decode atomically, which takes a clone: {cause}"));
+        let no_clone = |cause| {
+            D::Error::custom(format_args!(
+                "cannot decode atomically, which takes a clone: {cause}"
+            ))
+        };
         let mut draft = target.to_any().map_err(no_clone)?;
         let mut context = self.context(&input);
         context.sharing.deferred = true;
         self.merge(&context, draft.value_mut(), input)?;
-        context.sharing.commit().and_then(|()| target.set(draft)).map_err(D::Error::custom)
+        context
+            .sharing
+            .commit()
+            .and_then(|()| target.set(draft))
+            .map_err(D::Error::custom)
     }
 
-    fn merge<'de, D: Deserializer<'de>>(&self, context: &Context, target: Value<'_>, input: D) -> Result<(), D::Error> {
-        let (make, redacted) = (Make { plan: self.plans.get(target.ty()), context }, target.is_redacted());
+    fn merge<'de, D: Deserializer<'de>>(
+        &self,
+        context: &Context,
+        target: Value<'_>,
+        input: D,
+    ) -> Result<(), D::Error> {
+        let (make, redacted) = (
+            Make {
+                plan: self.plans.get(target.ty()),
+                context,
+            },
+            target.is_redacted(),
+        );
         make.onto(target).deserialize(input).map_err(|error| {
             if redacted {
                 context.trail.redact(make.plan.ty);
@@ -176,7 +229,11 @@ impl fmt::Debug for Decoder {
 
 /// The value that a target stands for.
 fn settable(target: Value<'_>) -> Result<Value<'_>, String> {
-    let target = if target.can_set() { target } else { target.indirect() };
+    let target = if target.can_set() {
+        target
+    } else {
+        target.indirect()
+    };
     let why = match target.can_interface() {
         true if target.can_set() => return Ok(target),
         true => "it is not addressable; start from `value_of(&mut x)`",

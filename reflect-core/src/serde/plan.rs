@@ -77,7 +77,9 @@ impl Form {
             Kind::String => Self::Str,
             Kind::Opaque => Self::Quoted,
             Kind::Option => Self::Option,
-            Kind::Pointer if ty.may_share() && ty.underlying().to_string().starts_with("Weak<") => Self::Weak,
+            Kind::Pointer if ty.may_share() && ty.underlying().to_string().starts_with("Weak<") => {
+                Self::Weak
+            }
             Kind::Pointer if ty.may_share() || ty.elem().is_some_and(is_unsized) => Self::Shared,
             Kind::Pointer => Self::Boxed,
             Kind::Cell => Self::Cell,
@@ -99,14 +101,19 @@ pub(super) fn is_unsized(ty: Type) -> bool {
 
 /// The one field of a struct such as `struct Id(pub u64)`, which is written as that field is.
 pub(super) fn newtype_field(ty: Type) -> Option<StructField> {
-    let is_newtype = ty.kind() == Kind::Struct && ty.style() == Some(Style::Tuple) && ty.num_field() == 1;
-    ty.field(0).filter(|field| is_newtype && field.is_exported())
+    let is_newtype =
+        ty.kind() == Kind::Struct && ty.style() == Some(Style::Tuple) && ty.num_field() == 1;
+    ty.field(0)
+        .filter(|field| is_newtype && field.is_exported())
 }
 
 /// Whether the option `string` applies to the type itself.
 fn is_quotable(ty: Type) -> bool {
     let kind = ty.kind();
-    kind.is_int() || kind.is_uint() || kind.is_float() || matches!(kind, Kind::Bool | Kind::String | Kind::Opaque)
+    kind.is_int()
+        || kind.is_uint()
+        || kind.is_float()
+        || matches!(kind, Kind::Bool | Kind::String | Kind::Opaque)
 }
 
 /// Whether the option `string` applies to what the type wraps. A type may wrap itself.
@@ -115,11 +122,14 @@ fn wraps_quotable(ty: Type) -> bool {
         Kind::Option | Kind::Pointer | Kind::Cell => ty.elem(),
         _ => newtype_field(*ty).map(|field| field.ty()),
     };
-    std::iter::successors(inner(&ty), inner).take(64).any(is_quotable)
+    std::iter::successors(inner(&ty), inner)
+        .take(64)
+        .any(is_quotable)
 }
 
 fn all_fields(ty: Type) -> impl Iterator<Item = StructField> {
-    ty.fields().chain(ty.variants().flat_map(|variant| variant.fields()))
+    ty.fields()
+        .chain(ty.variants().flat_map(|variant| variant.fields()))
 }
 
 /// Whether `wanted` accepts the type, or any type inside it.
@@ -129,7 +139,10 @@ fn contains(ty: Type, wanted: impl Fn(Type) -> bool) -> bool {
         if wanted(ty) {
             return true;
         }
-        let parts = all_fields(ty).map(|field| field.ty()).chain(ty.elem()).chain(ty.key());
+        let parts = all_fields(ty)
+            .map(|field| field.ty())
+            .chain(ty.elem())
+            .chain(ty.key());
         pending.extend(parts.filter(|part| seen.insert((*part, part.kind()))));
     }
     false
@@ -159,7 +172,13 @@ pub(super) struct Plans {
 impl Plans {
     pub(super) fn of(key: &str) -> &'static Self {
         static FIRST: OnceLock<&Plans> = OnceLock::new();
-        let new = || &*Box::leak(Box::new(Self { key: key.into(), known: RwLock::default(), next: OnceLock::new() }));
+        let new = || {
+            &*Box::leak(Box::new(Self {
+                key: key.into(),
+                known: RwLock::default(),
+                next: OnceLock::new(),
+            }))
+        };
         let mut plans = *FIRST.get_or_init(new);
         while *plans.key != *key {
             plans = plans.next.get_or_init(new);
@@ -174,12 +193,19 @@ impl Plans {
     /// `quoted` is the option `string`.
     pub(super) fn get_quoted(&'static self, ty: Type, quoted: bool) -> &'static Plan {
         let key = (ty, ty.kind(), ty.has_own_serde(), quoted);
-        if let Some(plan) = self.known.read().unwrap_or_else(PoisonError::into_inner).get(&key) {
+        if let Some(plan) = self
+            .known
+            .read()
+            .unwrap_or_else(PoisonError::into_inner)
+            .get(&key)
+        {
             return plan;
         }
         let plan = Plan::new(self, ty, quoted);
         let mut known = self.known.write().unwrap_or_else(PoisonError::into_inner);
-        known.entry(key).or_insert_with(|| Box::leak(Box::new(plan)))
+        known
+            .entry(key)
+            .or_insert_with(|| Box::leak(Box::new(plan)))
     }
 }
 
@@ -204,7 +230,11 @@ pub(super) struct Plan {
 impl Plan {
     fn new(plans: &'static Plans, ty: Type, quoted: bool) -> Self {
         Self {
-            form: if quoted && is_quotable(ty) { Form::Quoted } else { Form::of(ty) },
+            form: if quoted && is_quotable(ty) {
+                Form::Quoted
+            } else {
+                Form::of(ty)
+            },
             ty,
             plans,
             nests: ty.underlying() != ty,
@@ -222,23 +252,34 @@ impl Plan {
     /// The plan of a container's content, in its owned form, which is written as the borrowed one is.
     #[inline]
     pub(super) fn elem(&self) -> &'static Plan {
-        let content = || self.ty.elem().expect("only containers are asked for their content").owned();
-        self.elem.get_or_init(|| self.plans.get_quoted(content(), self.quoted))
+        let content = || {
+            self.ty
+                .elem()
+                .expect("only containers are asked for their content")
+                .owned()
+        };
+        self.elem
+            .get_or_init(|| self.plans.get_quoted(content(), self.quoted))
     }
 
     #[inline]
     pub(super) fn key(&self) -> &'static Plan {
-        self.key.get_or_init(|| self.plans.get(self.ty.key().expect("only maps are asked for their keys")))
+        self.key.get_or_init(|| {
+            self.plans
+                .get(self.ty.key().expect("only maps are asked for their keys"))
+        })
     }
 
     #[inline]
     pub(super) fn record(&self) -> &Record {
-        self.record.get_or_init(|| Record::of_struct(self.plans, self.ty, self.quoted))
+        self.record
+            .get_or_init(|| Record::of_struct(self.plans, self.ty, self.quoted))
     }
 
     #[inline]
     pub(super) fn choices(&self) -> &Choices {
-        self.choices.get_or_init(|| Choices::new(self.plans, self.ty))
+        self.choices
+            .get_or_init(|| Choices::new(self.plans, self.ty))
     }
 
     #[inline]
@@ -253,7 +294,11 @@ impl Plan {
 
     /// Whether there is a `#[go(redact)]` field anywhere inside.
     pub(super) fn holds_secret(&self) -> bool {
-        *self.holds_secret.get_or_init(|| contains(self.ty, |ty| all_fields(ty).any(|field| field.is_redacted())))
+        *self.holds_secret.get_or_init(|| {
+            contains(self.ty, |ty| {
+                all_fields(ty).any(|field| field.is_redacted())
+            })
+        })
     }
 
     /// Whether all that is written is one string, with a number, a `bool` or a JSON string inside it.
@@ -262,7 +307,10 @@ impl Plan {
             Form::Quoted => self.ty.kind() != Kind::Opaque,
             _ if !self.quoted => false,
             Form::Boxed | Form::Shared | Form::Cell => self.elem().is_quoted_literal(),
-            Form::Record => self.record().layout == Layout::Newtype && self.record().fields[0].plan.is_quoted_literal(),
+            Form::Record => {
+                self.record().layout == Layout::Newtype
+                    && self.record().fields[0].plan.is_quoted_literal()
+            }
             _ => false,
         }
     }
@@ -270,8 +318,8 @@ impl Plan {
     /// Whether a list's next element can be added as a zero, and then be filled.
     #[inline]
     pub(super) fn appends_in_place(&self) -> bool {
-        *self
-            .appends_in_place
-            .get_or_init(|| self.form == Form::List && !self.ty.may_share() && self.elem().start() == Start::Zero)
+        *self.appends_in_place.get_or_init(|| {
+            self.form == Form::List && !self.ty.may_share() && self.elem().start() == Start::Zero
+        })
     }
 }

@@ -10,7 +10,9 @@ pub(super) fn write(value: &Value<'_>) -> Result<String, String> {
         Kind::Bool => value.bool().map(|flag| flag.to_string()),
         Kind::String => value.str().map(quote),
         kind if kind.is_float() && value.float().is_ok_and(|x| !x.is_finite()) => {
-            return Err(format!("the option `string` needs a finite number, found {value}"));
+            return Err(format!(
+                "the option `string` needs a finite number, found {value}"
+            ));
         }
         Kind::Float32 => value.float().map(|x| float(x as f32)),
         Kind::Float64 => value.float().map(float),
@@ -18,8 +20,16 @@ pub(super) fn write(value: &Value<'_>) -> Result<String, String> {
         kind if kind.is_uint() => value.uint128().map(|n| n.to_string()),
         _ => {
             let fix = "implement one, or tag the field `-`";
-            let neither = || format!("cannot encode `{}`: it has no known `Serialize` or `Display`; {fix}", value.ty());
-            return value.own_display().map(|text| text.to_string()).ok_or_else(neither);
+            let neither = || {
+                format!(
+                    "cannot encode `{}`: it has no known `Serialize` or `Display`; {fix}",
+                    value.ty()
+                )
+            };
+            return value
+                .own_display()
+                .map(|text| text.to_string())
+                .ok_or_else(neither);
         }
     };
     text.map_err(|error| error.to_string())
@@ -27,14 +37,26 @@ pub(super) fn write(value: &Value<'_>) -> Result<String, String> {
 
 pub(super) fn read(ty: Type, text: &str) -> Result<Any<'static>, String> {
     // A named number or string is read as it was written, whatever `FromStr` it has.
-    let plain = if ty.kind() == Kind::Opaque { ty } else { ty.underlying() };
+    let plain = if ty.kind() == Kind::Opaque {
+        ty
+    } else {
+        ty.underlying()
+    };
     let parsed = match ty.kind() {
         Kind::String => {
-            let malformed = || format!("the option `string` needs a quoted string, found {:?}", clipped(text));
+            let malformed = || {
+                format!(
+                    "the option `string` needs a quoted string, found {:?}",
+                    clipped(text)
+                )
+            };
             plain.parse(&unquote(text).ok_or_else(malformed)?)
         }
         kind if (kind.is_int() || kind.is_uint() || kind.is_float()) && !starts_as_number(text) => {
-            return Err(format!("the option `string` needs a number, found {:?}", clipped(text)));
+            return Err(format!(
+                "the option `string` needs a number, found {:?}",
+                clipped(text)
+            ));
         }
         _ => plain.parse(text),
     };
@@ -62,8 +84,15 @@ fn float<F: Copy + Into<f64> + std::fmt::Display + std::fmt::LowerExp>(x: F) -> 
 }
 
 /// Each character that JSON escapes by a letter.
-const ESCAPES: [(char, char); 7] =
-    [('"', '"'), ('\\', '\\'), ('\x08', 'b'), ('\x0c', 'f'), ('\n', 'n'), ('\r', 'r'), ('\t', 't')];
+const ESCAPES: [(char, char); 7] = [
+    ('"', '"'),
+    ('\\', '\\'),
+    ('\x08', 'b'),
+    ('\x0c', 'f'),
+    ('\n', 'n'),
+    ('\r', 'r'),
+    ('\t', 't'),
+];
 
 /// As in Go, a string inside a string is a JSON literal.
 fn quote(text: &str) -> String {
@@ -86,7 +115,9 @@ fn unquote(literal: &str) -> Option<String> {
         let plain = match c {
             '\\' => match chars.next()? {
                 'u' => {
-                    units.push((0..4).try_fold(0, |sum, _| Some(sum * 16 + chars.next()?.to_digit(16)? as u16))?);
+                    units.push((0..4).try_fold(0, |sum, _| {
+                        Some(sum * 16 + chars.next()?.to_digit(16)? as u16)
+                    })?);
                     continue;
                 }
                 '/' => '/',

@@ -52,7 +52,11 @@ impl Field {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn of<'v>(&self, record: Value<'v>) -> crate::Result<Value<'v>> {
         let outer = record.field(self.first)?;
-        if self.rest.is_empty() { Ok(outer) } else { outer.field_by_index(&self.rest) }
+        if self.rest.is_empty() {
+            Ok(outer)
+        } else {
+            outer.field_by_index(&self.rest)
+        }
     }
 
     pub(super) fn path(&self) -> impl Iterator<Item = usize> {
@@ -67,7 +71,11 @@ impl Field {
     pub(super) fn is_omitted(&self, value: Value<'_>) -> bool {
         let own = |method: Method| method.call(value.view(), []).ok()?.assert().ok();
         self.omit_empty && is_empty(value.view())
-            || self.omit_zero && self.is_zero.and_then(own).unwrap_or_else(|| value.is_zero())
+            || self.omit_zero
+                && self
+                    .is_zero
+                    .and_then(own)
+                    .unwrap_or_else(|| value.is_zero())
     }
 }
 
@@ -106,11 +114,16 @@ struct Route {
 impl Route {
     fn then(&self, field: StructField) -> Self {
         let indices = [&self.indices, field.index()].concat();
-        Self { indices, redacted: self.redacted || field.is_redacted(), shared: self.shared }
+        Self {
+            indices,
+            redacted: self.redacted || field.is_redacted(),
+            shared: self.shared,
+        }
     }
 
     fn into_field(self, plans: &'static Plans, field: StructField, options: &Options) -> Field {
-        let is_test = |method: &Method| method.params().len() == 0 && method.result() == Type::of::<bool>();
+        let is_test =
+            |method: &Method| method.params().len() == 0 && method.result() == Type::of::<bool>();
         let omit_zero = options.has("omitzero");
         Field {
             name: options.name.unwrap_or(field.name()),
@@ -121,7 +134,10 @@ impl Route {
             shared: self.shared,
             omit_empty: options.has("omitempty"),
             omit_zero,
-            is_zero: omit_zero.then(|| field.ty().method_by_name("is_zero")).flatten().filter(is_test),
+            is_zero: omit_zero
+                .then(|| field.ty().method_by_name("is_zero"))
+                .flatten()
+                .filter(is_test),
             tagged: options.name.is_some(),
         }
     }
@@ -146,13 +162,27 @@ fn candidates(plans: &'static Plans, own: Vec<StructField>) -> Vec<Field> {
         let mut next: Vec<(Route, Type)> = Vec::new();
         for (outer, fields) in level {
             for field in fields {
-                let Some(options) = Options::parse(field.tag(), &plans.key) else { continue };
+                let Some(options) = Options::parse(field.tag(), &plans.key) else {
+                    continue;
+                };
                 let route = outer.then(field);
-                match field.is_anonymous().then(|| embedded_struct(field.ty())).flatten() {
+                match field
+                    .is_anonymous()
+                    .then(|| embedded_struct(field.ty()))
+                    .flatten()
+                {
                     Some((inner, shared)) if options.name.is_none() => {
                         // Two of a type are enough to tie, and one that was met higher up hides this one.
-                        if !visited.contains(&inner) && next.iter().filter(|(_, ty)| *ty == inner).count() < 2 {
-                            next.push((Route { shared: route.shared || shared, ..route }, inner));
+                        if !visited.contains(&inner)
+                            && next.iter().filter(|(_, ty)| *ty == inner).count() < 2
+                        {
+                            next.push((
+                                Route {
+                                    shared: route.shared || shared,
+                                    ..route
+                                },
+                                inner,
+                            ));
                         }
                     }
                     None if !field.is_exported() => {}
@@ -161,7 +191,10 @@ fn candidates(plans: &'static Plans, own: Vec<StructField>) -> Vec<Field> {
             }
         }
         visited.extend(next.iter().map(|(_, ty)| *ty));
-        level = next.into_iter().map(|(route, ty)| (route, ty.fields().collect())).collect();
+        level = next
+            .into_iter()
+            .map(|(route, ty)| (route, ty.fields().collect()))
+            .collect();
     }
     found
 }
@@ -189,8 +222,17 @@ fn bare_name(ty: Type) -> &'static str {
 
 impl Record {
     pub(super) fn of_struct(plans: &'static Plans, ty: Type, quoted: bool) -> Self {
-        let name = if ty.kind() == Kind::Tuple { "" } else { bare_name(ty) };
-        let mut record = Self::new(plans, name, ty.style().unwrap_or(Style::Unit), ty.fields().collect());
+        let name = if ty.kind() == Kind::Tuple {
+            ""
+        } else {
+            bare_name(ty)
+        };
+        let mut record = Self::new(
+            plans,
+            name,
+            ty.style().unwrap_or(Style::Unit),
+            ty.fields().collect(),
+        );
         if let (true, [only]) = (quoted, &mut *record.fields) {
             (only.plan, record.quoted) = (plans.get_quoted(only.plan.ty, true), true);
         }
@@ -200,8 +242,13 @@ impl Record {
     fn new(plans: &'static Plans, name: &'static str, style: Style, own: Vec<StructField>) -> Self {
         let declared = own.len();
         let positional = |field: StructField| {
-            let options = Options::parse(field.tag(), &plans.key).filter(|_| field.is_exported())?;
-            Some(Route::default().then(field).into_field(plans, field, &options))
+            let options =
+                Options::parse(field.tag(), &plans.key).filter(|_| field.is_exported())?;
+            Some(
+                Route::default()
+                    .then(field)
+                    .into_field(plans, field, &options),
+            )
         };
         let fields = match style {
             Style::Named => winners(candidates(plans, own)),
@@ -219,7 +266,9 @@ impl Record {
             name,
             layout,
             names: Names::new(fields.iter().map(|field| field.name).collect()),
-            omits: fields.iter().any(|field| field.omit_empty || field.omit_zero),
+            omits: fields
+                .iter()
+                .any(|field| field.omit_empty || field.omit_zero),
             quoted: false,
             fields: fields.into(),
         }
@@ -249,13 +298,26 @@ pub(super) struct Choices {
 impl Choices {
     pub(super) fn new(plans: &'static Plans, ty: Type) -> Self {
         let choice = |variant: Variant| {
-            let name = Options::parse(variant.tag(), &plans.key)?.name.unwrap_or(variant.name());
-            Some((variant, Record::new(plans, name, variant.style(), variant.fields().collect())))
+            let name = Options::parse(variant.tag(), &plans.key)?
+                .name
+                .unwrap_or(variant.name());
+            Some((
+                variant,
+                Record::new(plans, name, variant.style(), variant.fields().collect()),
+            ))
         };
         let by_index: Box<[_]> = ty.variants().map(choice).collect();
-        let (indices, names): (Vec<_>, _) =
-            by_index.iter().flatten().map(|(variant, record)| (variant.index(), record.name)).unzip();
-        Self { name: bare_name(ty), by_index, names: Names::new(names), indices: indices.into() }
+        let (indices, names): (Vec<_>, _) = by_index
+            .iter()
+            .flatten()
+            .map(|(variant, record)| (variant.index(), record.name))
+            .unzip();
+        Self {
+            name: bare_name(ty),
+            by_index,
+            names: Names::new(names),
+            indices: indices.into(),
+        }
     }
 }
 
@@ -270,15 +332,23 @@ impl Names {
     pub(super) fn new(list: Vec<&'static str>) -> Self {
         let mut sorted: Box<[usize]> = (0..list.len()).collect();
         sorted.sort_by_key(|&at| (list[at].len(), list[at]));
-        Self { list: list.into(), sorted }
+        Self {
+            list: list.into(),
+            sorted,
+        }
     }
 
     /// The position of `key`, or else of the first name that differs from it only in case.
     #[inline(never)]
     pub(super) fn find(&self, key: &str) -> Option<usize> {
-        match self.sorted.binary_search_by_key(&(key.len(), key), |&at| (self.list[at].len(), self.list[at])) {
+        match self.sorted.binary_search_by_key(&(key.len(), key), |&at| {
+            (self.list[at].len(), self.list[at])
+        }) {
             Ok(found) => Some(self.sorted[found]),
-            Err(_) => self.list.iter().position(|name| name.chars().map(fold).eq(key.chars().map(fold))),
+            Err(_) => self
+                .list
+                .iter()
+                .position(|name| name.chars().map(fold).eq(key.chars().map(fold))),
         }
     }
 
@@ -286,11 +356,18 @@ impl Names {
     #[cold]
     pub(super) fn hint(&self, key: &str) -> String {
         const SHOWN: usize = 8;
-        match (crate::nearest(key, self.list.iter().copied()), self.list.len()) {
+        match (
+            crate::nearest(key, self.list.iter().copied()),
+            self.list.len(),
+        ) {
             (Some(meant), _) => format!("; did you mean `{meant}`?"),
             (None, 0) => String::new(),
             (None, ..=SHOWN) => format!("; it has `{}`", self.list.join("`, `")),
-            (None, count) => format!("; it has `{}` and {} more", self.list[..SHOWN].join("`, `"), count - SHOWN),
+            (None, count) => format!(
+                "; it has `{}` and {} more",
+                self.list[..SHOWN].join("`, `"),
+                count - SHOWN
+            ),
         }
     }
 }

@@ -41,18 +41,27 @@ impl Drop for Level<'_> {
 
 /// The start of a long key from the input.
 pub(super) fn clipped(key: &str) -> String {
-    key.char_indices().nth(KEY_SHOWN).map_or_else(|| key.to_owned(), |(end, _)| format!("{}…", &key[..end]))
+    key.char_indices()
+        .nth(KEY_SHOWN)
+        .map_or_else(|| key.to_owned(), |(end, _)| format!("{}…", &key[..end]))
 }
 
 impl Trail {
     pub(super) fn new(limit: usize) -> Self {
-        Self { limit, levels_left: Cell::new(limit), fault: RefCell::new(None), harmless: Cell::new(false) }
+        Self {
+            limit,
+            levels_left: Cell::new(limit),
+            fault: RefCell::new(None),
+            harmless: Cell::new(false),
+        }
     }
 
     /// Goes one level down. `custom` makes the format's error.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn descend<E>(&self, custom: fn(String) -> E) -> Result<Level<'_>, E> {
-        let Some(left) = self.levels_left.get().checked_sub(1) else { return Err(custom(self.too_deep())) };
+        let Some(left) = self.levels_left.get().checked_sub(1) else {
+            return Err(custom(self.too_deep()));
+        };
         self.levels_left.set(left);
         Ok(Level(&self.levels_left))
     }
@@ -60,7 +69,10 @@ impl Trail {
     #[cold]
     fn too_deep(&self) -> String {
         self.harmless.set(true);
-        format!("the value nests more than {} levels deep, or is a cycle; `max_depth` sets the limit", self.limit)
+        format!(
+            "the value nests more than {} levels deep, or is a cycle; `max_depth` sets the limit",
+            self.limit
+        )
     }
 
     /// Keeps the message of the innermost error, and adds a step.
@@ -68,9 +80,22 @@ impl Trail {
     #[inline(never)]
     fn note(&self, error: &dyn Display, step: Option<String>) {
         // Further lines are a format's own account of the place, which may quote the input.
-        let message = || error.to_string().lines().next().unwrap_or_default().to_owned();
+        let message = || {
+            error
+                .to_string()
+                .lines()
+                .next()
+                .unwrap_or_default()
+                .to_owned()
+        };
         let mut fault = self.fault.borrow_mut();
-        fault.get_or_insert_with(|| Fault { message: message(), steps: Vec::new() }).steps.extend(step);
+        fault
+            .get_or_insert_with(|| Fault {
+                message: message(),
+                steps: Vec::new(),
+            })
+            .steps
+            .extend(step);
     }
 
     /// Notes an error of the current level.
@@ -118,7 +143,10 @@ impl Trail {
     #[cold]
     pub(super) fn redact(&self, ty: Type) {
         let message = format!("not a valid `{ty}` (the value is redacted)");
-        self.fault.replace(Some(Fault { message, steps: Vec::new() }));
+        self.fault.replace(Some(Fault {
+            message,
+            steps: Vec::new(),
+        }));
     }
 
     /// Marks an error that quotes no value from the input, so that [`conceal`](Self::conceal) keeps it.
@@ -133,8 +161,12 @@ impl Trail {
     #[cold]
     pub(super) fn conceal(&self, expected: &dyn Display) {
         if !self.harmless.get() {
-            let message = || format!("not a valid {expected} (the value may hold a secret, and is redacted)");
-            self.fault.borrow_mut().get_or_insert_with(|| Fault { message: message(), steps: Vec::new() });
+            let message =
+                || format!("not a valid {expected} (the value may hold a secret, and is redacted)");
+            self.fault.borrow_mut().get_or_insert_with(|| Fault {
+                message: message(),
+                steps: Vec::new(),
+            });
         }
     }
 
@@ -151,9 +183,15 @@ impl Trail {
         }
         steps.reverse();
         if steps.len() > STEPS_SHOWN {
-            steps.splice(STEPS_SHOWN / 2..steps.len() - STEPS_SHOWN / 2, ["…".to_owned()]);
+            steps.splice(
+                STEPS_SHOWN / 2..steps.len() - STEPS_SHOWN / 2,
+                ["…".to_owned()],
+            );
         }
         let path = steps.concat();
-        Some(format!("{}: {message}", path.strip_prefix('.').unwrap_or(&path)))
+        Some(format!(
+            "{}: {message}",
+            path.strip_prefix('.').unwrap_or(&path)
+        ))
     }
 }

@@ -27,7 +27,12 @@ const UNTRACKED: u32 = 64;
 pub fn deep_equal(a: Value<'_>, b: Value<'_>) -> bool {
     a.ty() == b.ty()
         && Borrows::scope(|borrows| {
-            let mut walk = Walk { borrows, later: Vec::new(), shared: 0, seen: None };
+            let mut walk = Walk {
+                borrows,
+                later: Vec::new(),
+                shared: 0,
+                seen: None,
+            };
             let mut verdict = walk.compare(a.view(), b.view(), 0);
             while let (Ok(()), Some((a, b))) = (verdict, walk.later.pop()) {
                 verdict = walk.compare_any(a, b, 0);
@@ -47,7 +52,11 @@ type Verdict = Result<(), Unequal>;
 
 #[inline(always)]
 fn verdict(equal: bool) -> Verdict {
-    if equal { Ok(()) } else { Err(Unequal::Different) }
+    if equal {
+        Ok(())
+    } else {
+        Err(Unequal::Different)
+    }
 }
 
 #[inline(always)]
@@ -77,7 +86,11 @@ impl<'s> Walk<'s, '_> {
             Kind::Float32 | Kind::Float64 => reads(a.float(), b.float()),
             Kind::Bool => reads(a.bool(), b.bool()),
             Kind::String => reads(a.str(), b.str()),
-            _ => match a.plain_bytes().filter(|bytes| !bytes.is_empty()).and_then(|a| Some(a == b.plain_bytes()?)) {
+            _ => match a
+                .plain_bytes()
+                .filter(|bytes| !bytes.is_empty())
+                .and_then(|a| Some(a == b.plain_bytes()?))
+            {
                 Some(equal) => verdict(equal),
                 None => self.compare_any(a, b, depth),
             },
@@ -106,10 +119,18 @@ impl<'s> Walk<'s, '_> {
             reads(a.variant(), b.variant())?;
         }
         let ((a, whole_a), (b, whole_b)) = (a.share(), b.share());
-        for ((_, a), (_, b)) in a.fields().map_err(unknown)?.zip(b.fields().map_err(unknown)?) {
+        for ((_, a), (_, b)) in a
+            .fields()
+            .map_err(unknown)?
+            .zip(b.fields().map_err(unknown)?)
+        {
             match self.compare(a, b, depth) {
                 Ok(()) => {}
-                Err(Unequal::Unknown) => return whole_a.own_eq(&whole_b).map_or(Err(Unequal::Unknown), verdict),
+                Err(Unequal::Unknown) => {
+                    return whole_a
+                        .own_eq(&whole_b)
+                        .map_or(Err(Unequal::Unknown), verdict);
+                }
                 different => return different,
             }
         }
@@ -122,7 +143,9 @@ impl<'s> Walk<'s, '_> {
         let (mut a, mut b) = (a.iter().map_err(unknown)?, b.iter().map_err(unknown)?);
         loop {
             match (a.next(), b.next()) {
-                (Some(a), Some(b)) if !array && (a.address() == b.address() || shared && self.has_seen(&a, &b)) => {}
+                (Some(a), Some(b))
+                    if !array
+                        && (a.address() == b.address() || shared && self.has_seen(&a, &b)) => {}
                 (Some(a), Some(b)) => self.compare(a, b, depth)?,
                 (a, b) => return verdict(a.is_none() && b.is_none()),
             }
@@ -136,7 +159,10 @@ impl<'s> Walk<'s, '_> {
         let sized = a.ty().owned() == a.ty();
         self.shared > UNTRACKED
             && sized
-            && !self.seen.get_or_insert_default().insert((a.address(), b.address(), a.ty()))
+            && !self
+                .seen
+                .get_or_insert_default()
+                .insert((a.address(), b.address(), a.ty()))
     }
 
     #[inline(never)]
@@ -146,13 +172,19 @@ impl<'s> Walk<'s, '_> {
             _ if a.is_nil() || b.is_nil() => return verdict(a.is_nil() && b.is_nil()),
             Kind::Map | Kind::Set if same || shared && self.has_seen(&a, &b) => return Ok(()),
             Kind::Map | Kind::Set => return self.maps(a, b, depth),
-            Kind::Option | Kind::Interface => (a.elem().map_err(unknown)?, b.elem().map_err(unknown)?),
+            Kind::Option | Kind::Interface => {
+                (a.elem().map_err(unknown)?, b.elem().map_err(unknown)?)
+            }
             Kind::Pointer | Kind::Cell => match (self.open(a), self.open(b)) {
                 (Ok(a), Ok(b)) => (a, b),
                 _ if same => return Ok(()),
                 (Err(why), _) | (_, Err(why)) => return Err(why),
             },
-            _ => return a.own_eq(&b).map_or(if same { Ok(()) } else { Err(Unequal::Unknown) }, verdict),
+            _ => {
+                return a
+                    .own_eq(&b)
+                    .map_or(if same { Ok(()) } else { Err(Unequal::Unknown) }, verdict);
+            }
         };
         verdict(kind != Kind::Interface || a.ty() == b.ty())?;
         if a.ty().owned() != a.ty() && a.kind() != Kind::Opaque {
@@ -167,21 +199,33 @@ impl<'s> Walk<'s, '_> {
         if kind == Kind::Pointer && a.kind() != Kind::Opaque {
             return self.targets(a, b, shared, depth);
         }
-        if shared && self.has_seen(&a, &b) { Ok(()) } else { self.compare(a, b, depth) }
+        if shared && self.has_seen(&a, &b) {
+            Ok(())
+        } else {
+            self.compare(a, b, depth)
+        }
     }
 
     /// Compares what two pointers point to.
     fn targets(&mut self, a: Value<'s>, b: Value<'s>, shared: bool, depth: u32) -> Verdict {
-        if a.address() == b.address() || shared && self.has_seen(&a, &b) { Ok(()) } else { self.compare(a, b, depth) }
+        if a.address() == b.address() || shared && self.has_seen(&a, &b) {
+            Ok(())
+        } else {
+            self.compare(a, b, depth)
+        }
     }
 
     fn open(&self, value: Value<'s>) -> Result<Value<'s>, Unequal> {
         let (value, again) = value.share();
-        let direct = (value.kind() == Kind::Pointer).then(|| value.elem().ok()).flatten();
-        direct.map_or_else(|| self.borrows.open(again), Ok).map_err(|refusal| match refusal.kind() {
-            ErrorKind::Borrowed | ErrorKind::Poisoned => Unequal::Different,
-            _ => Unequal::Unknown,
-        })
+        let direct = (value.kind() == Kind::Pointer)
+            .then(|| value.elem().ok())
+            .flatten();
+        direct
+            .map_or_else(|| self.borrows.open(again), Ok)
+            .map_err(|refusal| match refusal.kind() {
+                ErrorKind::Borrowed | ErrorKind::Poisoned => Unequal::Different,
+                _ => Unequal::Unknown,
+            })
     }
 
     fn maps(&mut self, a: Value<'s>, mut b: Value<'s>, depth: u32) -> Verdict {

@@ -27,10 +27,21 @@ impl Value<'_> {
 type Pair<'v> = (Value<'v>, Value<'v>, bool);
 
 /// Compares two values, but for their parts, which it leaves in `pending` with the first on top.
-fn step<'v>(a: Value<'v>, b: Value<'v>, dynamic: bool, pending: &mut Vec<Pair<'v>>) -> Result<bool> {
+fn step<'v>(
+    a: Value<'v>,
+    b: Value<'v>,
+    dynamic: bool,
+    pending: &mut Vec<Pair<'v>>,
+) -> Result<bool> {
     let held = |value: &Value<'_>| value.kind() == Kind::Interface && !value.is_nil();
     if held(&a) || held(&b) {
-        let open = |value: Value<'v>| if held(&value) { value.elem() } else { Ok(value) };
+        let open = |value: Value<'v>| {
+            if held(&value) {
+                value.elem()
+            } else {
+                Ok(value)
+            }
+        };
         pending.push((open(a)?, open(b)?, true));
         return Ok(true);
     }
@@ -56,12 +67,19 @@ fn step<'v>(a: Value<'v>, b: Value<'v>, dynamic: bool, pending: &mut Vec<Pair<'v
         Kind::Option => pending.push((a.elem()?, b.elem()?, true)),
         Kind::Pointer => {
             let (a, b) = (a.elem()?, b.elem()?);
-            return Ok(a.address() == b.address() && (a.ty().owned() == a.ty() || a.len().ok() == b.len().ok()));
+            return Ok(a.address() == b.address()
+                && (a.ty().owned() == a.ty() || a.len().ok() == b.len().ok()));
         }
         Kind::Opaque => {
-            let sealed =
-                || format!("cannot compare two values of `{}`: they lie in a field that is not exported", a.ty());
-            return a.own_eq(&b).ok_or_else(|| Error::new(ErrorKind::Unexported, sealed()));
+            let sealed = || {
+                format!(
+                    "cannot compare two values of `{}`: they lie in a field that is not exported",
+                    a.ty()
+                )
+            };
+            return a
+                .own_eq(&b)
+                .ok_or_else(|| Error::new(ErrorKind::Unexported, sealed()));
         }
         _ => return Ok(deep_equal(a, b)),
     }

@@ -35,16 +35,24 @@ impl Path {
         let (mut segments, mut at) = (Vec::new(), 0);
         while at < text.len() {
             let (next, end) = segment(text, at).map_err(|Malformed(expected, at)| {
-                let found = text[at..].chars().next().map_or("the end".into(), |found| format!("{found:?}"));
+                let found = text[at..]
+                    .chars()
+                    .next()
+                    .map_or("the end".into(), |found| format!("{found:?}"));
                 Error::new(
                     ErrorKind::Parse,
-                    format!("malformed path `{text}`: expected {expected} at byte {at}, found {found}"),
+                    format!(
+                        "malformed path `{text}`: expected {expected} at byte {at}, found {found}"
+                    ),
                 )
             })?;
             segments.push((next.into_owned(), at..end));
             at = end;
         }
-        Ok(Self { text: text.into(), segments })
+        Ok(Self {
+            text: text.into(),
+            segments,
+        })
     }
 
     /// The path as it was written.
@@ -61,11 +69,12 @@ impl Path {
     pub fn get_or_insert<'a>(&self, mut value: Value<'a>) -> Result<Value<'a>> {
         for (position, (segment, range)) in self.segments.iter().enumerate() {
             let blame = |cause| blame(&self.text, range.clone(), cause);
-            value =
-                open(value, |none| self.fill_option(none, position)).map_err(|cause| cause.unwrap_or_else(blame))?;
+            value = open(value, |none| self.fill_option(none, position))
+                .map_err(|cause| cause.unwrap_or_else(blame))?;
             if value.kind() == Kind::Map {
                 let key = key_for(&value, segment).map_err(blame)?;
-                self.fill_entry(&mut value, key, position + 1).map_err(|cause| cause.unwrap_or_else(blame))?;
+                self.fill_entry(&mut value, key, position + 1)
+                    .map_err(|cause| cause.unwrap_or_else(blame))?;
             }
             value = step(value, segment, false).map_err(blame)?;
         }
@@ -75,7 +84,12 @@ impl Path {
     /// A zero element for `container`, with the path from `position` on already inserted into it. Nothing is attached
     /// until this has succeeded, so a failure leaves nothing behind.
     fn prepare(&self, container: &Value<'_>, position: usize) -> Result<Any<'static>, Failure> {
-        let mut fresh = container.ty().elem().unwrap_or(container.ty()).zero().map_err(Err)?;
+        let mut fresh = container
+            .ty()
+            .elem()
+            .unwrap_or(container.ty())
+            .zero()
+            .map_err(Err)?;
         if let Err(cause) = self.follow(fresh.value_mut(), position, true) {
             // An error that is already being returned would leak if the destructor panicked.
             drop(fresh);
@@ -84,9 +98,16 @@ impl Path {
         Ok(fresh)
     }
 
-    fn fill_entry(&self, map: &mut Value<'_>, key: Any<'_>, position: usize) -> Result<(), Failure> {
+    fn fill_entry(
+        &self,
+        map: &mut Value<'_>,
+        key: Any<'_>,
+        position: usize,
+    ) -> Result<(), Failure> {
         let present = map.contains(key.view()).map_err(Err);
-        match present.and_then(|present| (!present).then(|| self.prepare(map, position)).transpose()) {
+        match present
+            .and_then(|present| (!present).then(|| self.prepare(map, position)).transpose())
+        {
             Ok(Some(fresh)) => map.set_map_index(key, fresh).map_err(Err),
             other => {
                 drop(key);
@@ -97,13 +118,17 @@ impl Path {
 
     fn fill_option(&self, none: &mut Value<'_>, position: usize) -> Result<(), Failure> {
         let fresh = self.prepare(none, position)?;
-        none.ty().wrap(fresh).and_then(|some| none.set(some)).map_err(Err)
+        none.ty()
+            .wrap(fresh)
+            .and_then(|some| none.set(some))
+            .map_err(Err)
     }
 
     #[inline]
     fn follow<'a>(&self, mut value: Value<'a>, first: usize, insert: bool) -> Result<Value<'a>> {
         for (segment, range) in &self.segments[first..] {
-            value = step(value, segment, insert).map_err(|cause| blame(&self.text, range.clone(), cause))?;
+            value = step(value, segment, insert)
+                .map_err(|cause| blame(&self.text, range.clone(), cause))?;
         }
         Ok(value)
     }
@@ -135,8 +160,15 @@ impl fmt::Debug for Path {
 #[cold]
 fn blame(path: &str, range: Range<usize>, cause: Error) -> Error {
     let (before, segment) = (&path[..range.start], path[range].trim_start_matches('.'));
-    let after = if before.is_empty() { String::new() } else { format!(" after `{before}`") };
-    Error::new(cause.kind(), format!("path `{path}`, at `{segment}`{after}: {cause}"))
+    let after = if before.is_empty() {
+        String::new()
+    } else {
+        format!(" after `{before}`")
+    };
+    Error::new(
+        cause.kind(),
+        format!("path `{path}`, at `{segment}`{after}: {cause}"),
+    )
 }
 
 /// Goes through pointers, options, interfaces and addressable cells. `on_none` may fill a `None` first.
@@ -161,7 +193,10 @@ fn key_for<'t>(map: &Value<'_>, segment: &'t Segment<'_>) -> Result<Any<'t>> {
     let is_text = |ty: crate::Type| ty.kind() == Kind::String && ty.underlying() == ty;
     match segment {
         Segment::Name(text) | Segment::Key(text)
-            if is_text(ty) || ty.elem().is_some_and(|elem| elem == crate::Type::of::<str>()) =>
+            if is_text(ty)
+                || ty
+                    .elem()
+                    .is_some_and(|elem| elem == crate::Type::of::<str>()) =>
         {
             Ok(Any::from(&**text))
         }
@@ -169,7 +204,8 @@ fn key_for<'t>(map: &Value<'_>, segment: &'t Segment<'_>) -> Result<Any<'t>> {
         Segment::Index(index) => {
             let mut digits = [0; 20];
             let mut cursor = std::io::Cursor::new(&mut digits[..]);
-            let len = std::io::Write::write_fmt(&mut cursor, format_args!("{index}")).map_or(0, |()| cursor.position());
+            let len = std::io::Write::write_fmt(&mut cursor, format_args!("{index}"))
+                .map_or(0, |()| cursor.position());
             ty.parse(str::from_utf8(&digits[..len as usize]).unwrap_or_default())
         }
     }
@@ -186,18 +222,37 @@ fn step<'a>(value: Value<'a>, segment: &Segment<'_>, insert: bool) -> Result<Val
 
 #[inline(never)]
 fn any_step<'a>(value: Value<'a>, segment: &Segment<'_>, insert: bool) -> Result<Value<'a>> {
-    let fill =
-        |none: &mut Value<'_>| if insert { none.reborrow().elem_or_insert().map(drop).map_err(Err) } else { Ok(()) };
+    let fill = |none: &mut Value<'_>| {
+        if insert {
+            none.reborrow().elem_or_insert().map(drop).map_err(Err)
+        } else {
+            Ok(())
+        }
+    };
     let value = open(value, fill).map_err(|failure| failure.unwrap_or_else(|cause| cause))?;
     match (value.kind(), segment) {
         (Kind::Map, _) if insert => key_for(&value, segment).and_then(|key| value.entry(key)),
         (Kind::Map | Kind::Set, _) => key_for(&value, segment).and_then(|key| value.map_index(key)),
-        (Kind::Array | Kind::Slice, Segment::Name(text) | Segment::Key(text)) => match text.parse() {
+        (Kind::Array | Kind::Slice, Segment::Name(text) | Segment::Key(text)) => match text.parse()
+        {
             Ok(index) => value.index(index),
             Err(_) => {
-                let number = text.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit());
-                let kind = if number { ErrorKind::OutOfRange } else { ErrorKind::WrongKind };
-                Err(Error::new(kind, format!("`{}` is a list, and `{text}` is not an index of it", value.ty())))
+                let number = text
+                    .trim_start_matches('-')
+                    .bytes()
+                    .all(|byte| byte.is_ascii_digit());
+                let kind = if number {
+                    ErrorKind::OutOfRange
+                } else {
+                    ErrorKind::WrongKind
+                };
+                Err(Error::new(
+                    kind,
+                    format!(
+                        "`{}` is a list, and `{text}` is not an index of it",
+                        value.ty()
+                    ),
+                ))
             }
         },
         (Kind::Tuple, &Segment::Index(index)) => value.field(index),
@@ -210,7 +265,10 @@ fn any_step<'a>(value: Value<'a>, segment: &Segment<'_>, insert: bool) -> Result
 #[cold]
 fn refusal(path: &str, range: Range<usize>, cause: Option<Error>) -> Error {
     let cause = cause.map(|cause| blame(path, range, cause));
-    Path::parse(path).err().or(cause).expect("the path is malformed, or a step failed")
+    Path::parse(path)
+        .err()
+        .or(cause)
+        .expect("the path is malformed, or a step failed")
 }
 
 /// Follows `path` from byte `at`.
@@ -218,7 +276,8 @@ fn refusal(path: &str, range: Range<usize>, cause: Option<Error>) -> Error {
 fn walk<'a>(mut value: Value<'a>, path: &str, mut at: usize) -> Result<Value<'a>> {
     while at < path.len() {
         let (segment, end) = segment(path, at).map_err(|_| refusal(path, at..at, None))?;
-        value = step(value, &segment, false).map_err(|cause| refusal(path, at..end, Some(cause)))?;
+        value =
+            step(value, &segment, false).map_err(|cause| refusal(path, at..end, Some(cause)))?;
         at = end;
     }
     Ok(value)
@@ -236,14 +295,21 @@ impl<'a> Value<'a> {
     /// `Parse`, or the error of the segment that failed, which the message points at.
     pub fn path(self, path: &str) -> Result<Value<'a>> {
         // Fields of structs and elements of slices are taken here, in registers; the rest is left to `walk`.
-        let (mut value, mut at) =
-            (if self.kind() == Kind::Pointer && !path.is_empty() { self.indirect() } else { self }, 0);
+        let (mut value, mut at) = (
+            if self.kind() == Kind::Pointer && !path.is_empty() {
+                self.indirect()
+            } else {
+                self
+            },
+            0,
+        );
         loop {
             let (next, end) = if at == path.len() {
                 return Ok(value);
             } else if let (Kind::Struct, Some((name, end))) = (value.kind(), name(path, at)) {
                 (value.field_by_name(name), end)
-            } else if let (Kind::Slice, Some((index, end))) = (value.kind(), short_index(path, at)) {
+            } else if let (Kind::Slice, Some((index, end))) = (value.kind(), short_index(path, at))
+            {
                 (value.index(index), end)
             } else {
                 return walk(value, path, at);

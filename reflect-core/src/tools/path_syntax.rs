@@ -30,9 +30,16 @@ pub(super) struct Malformed(pub(super) &'static str, pub(super) usize);
 #[inline(always)]
 pub(super) fn name(path: &str, at: usize) -> Option<(&str, usize)> {
     let bytes = path.as_bytes();
-    let start = if bytes.get(at) == Some(&b'.') { at + 1 } else { Some(0).filter(|_| at == 0)? };
+    let start = if bytes.get(at) == Some(&b'.') {
+        at + 1
+    } else {
+        Some(0).filter(|_| at == 0)?
+    };
     let mut end = start;
-    while bytes.get(end).is_some_and(|&byte| IN_NAME[usize::from(byte)]) {
+    while bytes
+        .get(end)
+        .is_some_and(|&byte| IN_NAME[usize::from(byte)])
+    {
         end += 1;
     }
     Some((path.get(start..end).filter(|name| !name.is_empty())?, end))
@@ -46,7 +53,8 @@ pub(super) fn short_index(path: &str, at: usize) -> Option<(usize, usize)> {
     while let (Some(digit @ b'0'..=b'9'), ..10) = (bytes.get(end), end - at) {
         (index, end) = (index * 10 + usize::from(digit - b'0'), end + 1);
     }
-    (bytes.get(at) == Some(&b'[') && end > at + 1 && bytes.get(end) == Some(&b']')).then_some((index, end + 1))
+    (bytes.get(at) == Some(&b'[') && end > at + 1 && bytes.get(end) == Some(&b']'))
+        .then_some((index, end + 1))
 }
 
 /// The segment that starts at byte `at`, which is inside `path`, and the byte after it.
@@ -55,7 +63,14 @@ pub(super) fn segment(path: &str, at: usize) -> Result<(Segment<'_>, usize), Mal
         (_, Some((name, end))) => Ok((Segment::Name(name.into()), end)),
         (b'[', _) => key(path, at + 1),
         (b'.', _) => Err(Malformed("a name", at + 1)),
-        _ => Err(Malformed(if at == 0 { "a name or `[`" } else { "`.` or `[`" }, at)),
+        _ => Err(Malformed(
+            if at == 0 {
+                "a name or `[`"
+            } else {
+                "`.` or `[`"
+            },
+            at,
+        )),
     }
 }
 
@@ -72,7 +87,8 @@ static IN_NAME: [bool; 256] = {
 fn key(path: &str, start: usize) -> Result<(Segment<'_>, usize), Malformed> {
     let rest = &path[start..];
     let (segment, len) = if let Some(quoted) = rest.strip_prefix('"') {
-        let (text, len) = unquote(quoted).map_err(|Malformed(what, at)| Malformed(what, start + 1 + at))?;
+        let (text, len) =
+            unquote(quoted).map_err(|Malformed(what, at)| Malformed(what, start + 1 + at))?;
         (Segment::Key(text), len + 1)
     } else {
         let digits = rest.strip_prefix('-').unwrap_or(rest);
@@ -81,16 +97,28 @@ fn key(path: &str, start: usize) -> Result<(Segment<'_>, usize), Malformed> {
             return Err(Malformed("a number, or a key in double quotes", start));
         }
         let number = &rest[..rest.len() - digits.len() + count];
-        (number.parse().map_or(Segment::Key(number.into()), Segment::Index), number.len())
+        (
+            number
+                .parse()
+                .map_or(Segment::Key(number.into()), Segment::Index),
+            number.len(),
+        )
     };
-    if rest[len..].starts_with(']') { Ok((segment, start + len + 1)) } else { Err(Malformed("`]`", start + len)) }
+    if rest[len..].starts_with(']') {
+        Ok((segment, start + len + 1))
+    } else {
+        Err(Malformed("`]`", start + len))
+    }
 }
 
 /// The text up to the closing quote, and the bytes that it takes with that quote.
 fn unquote(quoted: &str) -> Result<(Cow<'_, str>, usize), Malformed> {
     let (mut text, mut from) = (Cow::Borrowed(""), 0);
     loop {
-        let stop = from + quoted[from..].find(['"', '\\']).ok_or(Malformed("a closing `\"`", quoted.len()))?;
+        let stop = from
+            + quoted[from..]
+                .find(['"', '\\'])
+                .ok_or(Malformed("a closing `\"`", quoted.len()))?;
         text += &quoted[from..stop];
         let escaped = match quoted.as_bytes()[stop..] {
             [b'"', ..] => return Ok((text, stop + 1)),
@@ -98,7 +126,12 @@ fn unquote(quoted: &str) -> Result<(Cow<'_, str>, usize), Malformed> {
             [_, b'n', ..] => '\n',
             [_, b'r', ..] => '\r',
             [_, b't', ..] => '\t',
-            _ => return Err(Malformed(r#"one of the escapes `\"`, `\\`, `\n`, `\r` and `\t`"#, stop)),
+            _ => {
+                return Err(Malformed(
+                    r#"one of the escapes `\"`, `\\`, `\n`, `\r` and `\t`"#,
+                    stop,
+                ));
+            }
         };
         text.to_mut().push(escaped);
         from = stop + 2;

@@ -32,21 +32,35 @@ struct Node<'v> {
 
 impl<'v> Node<'v> {
     fn child(&'v self, value: Value<'v>) -> Self {
-        Self { value, parent: Some(self), depth: self.depth + 1, shared: self.shared, repeated: self.repeated }
+        Self {
+            value,
+            parent: Some(self),
+            depth: self.depth + 1,
+            shared: self.shared,
+            repeated: self.repeated,
+        }
     }
 
     fn may_be_shared(&self) -> bool {
-        self.parent.is_some_and(|parent| parent.value.ty().may_share())
+        self.parent
+            .is_some_and(|parent| parent.value.ty().may_share())
     }
 
     /// Notes that a shared value is being printed, or gives `None` if it has been repeated enough.
     fn visit(&'v self) -> Option<Self> {
         let place = (self.value.address(), self.value.ty());
         let again = self.may_be_shared() && !self.shared.shown.borrow_mut().insert(place);
-        if again && self.repeated && self.shared.repeats.replace(self.shared.repeats.get() + 1) >= MOST_REPEATS {
+        if again
+            && self.repeated
+            && self.shared.repeats.replace(self.shared.repeats.get() + 1) >= MOST_REPEATS
+        {
             return None;
         }
-        Some(Self { value: self.value.view(), repeated: self.repeated || again, ..*self })
+        Some(Self {
+            value: self.value.view(),
+            repeated: self.repeated || again,
+            ..*self
+        })
     }
 
     /// Whether this value is already being printed. A part has its owner's address, but never its type.
@@ -54,21 +68,29 @@ impl<'v> Node<'v> {
         let place = |value: &Value<'_>| (value.address(), value.ty());
         let mut around = std::iter::successors(self.parent, |node| node.parent);
         self.may_be_shared()
-            && around
-                .any(|node| place(&node.value) == place(&self.value) && node.value.len().ok() == self.value.len().ok())
+            && around.any(|node| {
+                place(&node.value) == place(&self.value)
+                    && node.value.len().ok() == self.value.len().ok()
+            })
     }
 
     fn fields(&self, name: &str, style: Option<Style>, f: &mut Formatter<'_>) -> fmt::Result {
         let fields = self.value.view().fields().map_err(|_| fmt::Error)?;
         if style == Some(Style::Named) {
             return fields
-                .fold(&mut f.debug_struct(name), |out, (field, value)| out.field(field.name(), &self.child(value)))
+                .fold(&mut f.debug_struct(name), |out, (field, value)| {
+                    out.field(field.name(), &self.child(value))
+                })
                 .finish();
         }
         if name.is_empty() && fields.len() == 0 {
             return f.write_str("()");
         }
-        fields.fold(&mut f.debug_tuple(name), |out, (_, value)| out.field(&self.child(value))).finish()
+        fields
+            .fold(&mut f.debug_tuple(name), |out, (_, value)| {
+                out.field(&self.child(value))
+            })
+            .finish()
     }
 
     /// The content of a cell or a `Weak`.
@@ -89,21 +111,33 @@ impl<'v> Node<'v> {
         let (value, ty) = (self.value.view(), self.value.ty());
         Some(match value.kind() {
             Kind::Struct | Kind::Tuple => self.fields(base_name(ty.underlying()), ty.style(), f),
-            Kind::Enum => value.variant().map(|variant| self.fields(variant.name(), Some(variant.style()), f)).ok()?,
+            Kind::Enum => value
+                .variant()
+                .map(|variant| self.fields(variant.name(), Some(variant.style()), f))
+                .ok()?,
             Kind::Array | Kind::Slice => {
                 let elements = value.iter().ok()?;
-                f.debug_list().entries(elements.map(|element| self.child(element))).finish()
+                f.debug_list()
+                    .entries(elements.map(|element| self.child(element)))
+                    .finish()
             }
             Kind::Set => {
                 let members = value.iter().ok()?;
-                f.debug_set().entries(members.map(|member| self.child(member))).finish()
+                f.debug_set()
+                    .entries(members.map(|member| self.child(member)))
+                    .finish()
             }
             Kind::Map => {
                 let entries = value.entries().ok()?;
-                f.debug_map().entries(entries.map(|(key, value)| (self.child(key), self.child(value)))).finish()
+                f.debug_map()
+                    .entries(entries.map(|(key, value)| (self.child(key), self.child(value))))
+                    .finish()
             }
             Kind::Option if value.is_nil() => f.write_str("None"),
-            Kind::Option => f.debug_tuple("Some").field(&self.child(value.elem().ok()?)).finish(),
+            Kind::Option => f
+                .debug_tuple("Some")
+                .field(&self.child(value.elem().ok()?))
+                .finish(),
             Kind::Interface if value.is_nil() => f.write_str("nil"),
             Kind::Pointer | Kind::Interface => match value.elem() {
                 Ok(content) => self.child(content).fmt(f),
@@ -125,7 +159,13 @@ fn sealed(ty: Type, f: &mut Formatter<'_>) -> fmt::Result {
 
 /// A value with no parts, as `Debug` or as `Display` has it; `None` for any other.
 fn scalar(value: &Value<'_>, plain: bool, f: &mut Formatter<'_>) -> Option<fmt::Result> {
-    let mut show = |shown: &dyn Shown| if plain { Display::fmt(shown, f) } else { Debug::fmt(shown, f) };
+    let mut show = |shown: &dyn Shown| {
+        if plain {
+            Display::fmt(shown, f)
+        } else {
+            Debug::fmt(shown, f)
+        }
+    };
     Some(match value.kind() {
         Kind::Invalid => f.pad("nil"),
         Kind::Bool => show(&value.bool().ok()?),
@@ -135,8 +175,14 @@ fn scalar(value: &Value<'_>, plain: bool, f: &mut Formatter<'_>) -> Option<fmt::
         Kind::Float64 => show(&value.float().ok()?),
         kind if kind.is_int() => show(&value.int128().ok()?),
         kind if kind.is_uint() => show(&value.uint128().ok()?),
-        Kind::Complex64 => value.complex().map(|(re, im)| write!(f, "{}{:+}i", re as f32, im as f32)).ok()?,
-        Kind::Complex128 => value.complex().map(|(re, im)| write!(f, "{re}{im:+}i")).ok()?,
+        Kind::Complex64 => value
+            .complex()
+            .map(|(re, im)| write!(f, "{}{:+}i", re as f32, im as f32))
+            .ok()?,
+        Kind::Complex128 => value
+            .complex()
+            .map(|(re, im)| write!(f, "{re}{im:+}i"))
+            .ok()?,
         Kind::Opaque => match (value.own_display(), value.own_debug()) {
             (Some(own), _) => Display::fmt(&own, f),
             (_, Some(own)) => own.fmt(f),
@@ -164,7 +210,9 @@ impl Debug for Node<'_> {
             return f.write_str("<cycle>");
         }
         match self.visit() {
-            Some(node) => node.composite(f).unwrap_or_else(|| sealed(self.value.ty(), f)),
+            Some(node) => node
+                .composite(f)
+                .unwrap_or_else(|| sealed(self.value.ty(), f)),
             None => f.write_str(".."),
         }
     }
@@ -178,7 +226,14 @@ impl Debug for Node<'_> {
 /// been repeated inside one another 10,000 times, further such repeats print as `..`.
 impl Debug for Value<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Node { value: self.view(), parent: None, depth: 0, shared: &Shared::default(), repeated: false }.fmt(f)
+        Node {
+            value: self.view(),
+            parent: None,
+            depth: 0,
+            shared: &Shared::default(),
+            repeated: false,
+        }
+        .fmt(f)
     }
 }
 
@@ -187,9 +242,17 @@ impl Debug for Value<'_> {
 impl Display for Value<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let open = |value: &Value<'_>| matches!(value.kind(), Kind::Pointer | Kind::Interface);
-        let content =
-            (0..DEEPEST).try_fold(self.view(), |value, _| if open(&value) { value.elem() } else { Ok(value) });
-        let plain = content.ok().filter(|content| !content.is_redacted()).and_then(|content| scalar(&content, true, f));
+        let content = (0..DEEPEST).try_fold(self.view(), |value, _| {
+            if open(&value) {
+                value.elem()
+            } else {
+                Ok(value)
+            }
+        });
+        let plain = content
+            .ok()
+            .filter(|content| !content.is_redacted())
+            .and_then(|content| scalar(&content, true, f));
         plain.unwrap_or_else(|| Debug::fmt(self, f))
     }
 }

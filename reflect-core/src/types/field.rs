@@ -24,7 +24,10 @@ impl StructField {
     }
 
     pub(crate) fn promoted(field: FieldRef, path: &'static [usize]) -> Self {
-        Self { field, path: Some(path) }
+        Self {
+            field,
+            path: Some(path),
+        }
     }
 
     /// The field's name, without any `r#`; in a tuple, its position.
@@ -44,7 +47,10 @@ impl StructField {
     /// The field's position in bytes in the struct that declares it. A variant's fields have none.
     #[doc(alias = "Offset")]
     pub fn offset(&self) -> Option<usize> {
-        self.field.record().has_offsets.then_some(self.field.desc().offset as usize)
+        self.field
+            .record()
+            .has_offsets
+            .then_some(self.field.desc().offset as usize)
     }
 
     /// The indices that lead to the field, for `field_by_index`: one, or for a promoted field several.
@@ -59,8 +65,13 @@ impl StructField {
         };
         static LATER: Cache<usize> = Cache::new();
         let own = self.field.index();
-        self.path
-            .unwrap_or_else(|| std::slice::from_ref(FIRST.get(own).unwrap_or_else(|| LATER.get_or((own, 0), || own))))
+        self.path.unwrap_or_else(|| {
+            std::slice::from_ref(
+                FIRST
+                    .get(own)
+                    .unwrap_or_else(|| LATER.get_or((own, 0), || own)),
+            )
+        })
     }
 
     /// Whether the field is `pub` or marked `#[go(export)]`. A variant's fields always are.
@@ -86,7 +97,11 @@ impl StructField {
     /// For an unexported field, the module that declares it; as in Go, empty for an exported one.
     #[doc(alias = "PkgPath")]
     pub fn pkg_path(&self) -> &'static str {
-        if self.is_exported() { "" } else { self.field.record().pkg_path }
+        if self.is_exported() {
+            ""
+        } else {
+            self.field.record().pkg_path
+        }
     }
 
     /// The field's doc comment.
@@ -105,14 +120,23 @@ impl StructField {
 impl fmt::Debug for StructField {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut out = f.debug_struct("StructField");
-        out.field("name", &self.name()).field("ty", &self.ty()).field("index", &self.index()).finish_non_exhaustive()
+        out.field("name", &self.name())
+            .field("ty", &self.ty())
+            .field("index", &self.index())
+            .finish_non_exhaustive()
     }
 }
 
 impl PartialEq for StructField {
     fn eq(&self, other: &Self) -> bool {
-        let owner = |field: &Self| (field.field.record().pkg_path, field.field.record().label().name());
-        (self.name(), self.ty(), self.index(), owner(self)) == (other.name(), other.ty(), other.index(), owner(other))
+        let owner = |field: &Self| {
+            (
+                field.field.record().pkg_path,
+                field.field.record().label().name(),
+            )
+        };
+        (self.name(), self.ty(), self.index(), owner(self))
+            == (other.name(), other.ty(), other.index(), owner(other))
     }
 }
 
@@ -159,13 +183,21 @@ impl Type {
     #[inline]
     pub fn field_by_name(self, name: &str) -> Option<StructField> {
         let own = self.record().search(name).map(StructField::new);
-        own.or_else(|| promote::fields(self.0).get(name).map(promote::Reached::public))
+        own.or_else(|| {
+            promote::fields(self.0)
+                .get(name)
+                .map(promote::Reached::public)
+        })
     }
 
     /// The one shallowest field, promoted or not, whose name `matches` accepts.
     #[doc(alias = "FieldByNameFunc")]
     pub fn field_by_name_func(self, matches: impl FnMut(&str) -> bool) -> Option<StructField> {
-        if let [only] = promote::fields(self.0).shallowest(matches)[..] { Some(only.public()) } else { None }
+        if let [only] = promote::fields(self.0).shallowest(matches)[..] {
+            Some(only.public())
+        } else {
+            None
+        }
     }
 
     /// A nested field, by the index at each level. Pointers on the way are looked through.
@@ -184,6 +216,8 @@ impl Type {
     /// Every field that [`field_by_name`](Self::field_by_name) finds, each embedded field before those that it promotes.
     #[doc(alias = "VisibleFields")]
     pub fn visible_fields(self) -> impl ExactSizeIterator<Item = StructField> {
-        promote::fields(self.0).visible().map(promote::Reached::public)
+        promote::fields(self.0)
+            .visible()
+            .map(promote::Reached::public)
     }
 }

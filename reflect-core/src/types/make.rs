@@ -17,7 +17,8 @@ impl Type {
     /// it may not be [built](Self::build).
     #[doc(alias = "Zero", alias = "New", alias = "MakeSlice", alias = "MakeMap")]
     pub fn zero(self) -> Result<Any<'static>> {
-        construct::zero(self.0).map_err(|cause| cause.within(format_args!("cannot make a zero `{self}`")))
+        construct::zero(self.0)
+            .map_err(|cause| cause.within(format_args!("cannot make a zero `{self}`")))
     }
 
     /// Makes a struct or a tuple from a value for each field, each assigned as by [`Value::set`].
@@ -25,11 +26,22 @@ impl Type {
     /// # Errors
     /// `Unexported` or `Unsupported` unless the type could be written as a literal in another crate: it is exhaustive,
     /// and every field is exported and not skipped. Any error from `value`, unchanged; earlier fields are then dropped.
-    pub fn build<'p>(self, value: impl FnMut(StructField) -> Result<Any<'p>>) -> Result<Any<'static>> {
+    pub fn build<'p>(
+        self,
+        value: impl FnMut(StructField) -> Result<Any<'p>>,
+    ) -> Result<Any<'static>> {
         if !matches!(self.kind(), Kind::Struct | Kind::Tuple) {
             drop(value);
-            let fix = if self.kind() == Kind::Enum { "; build one of its `variants`" } else { "" };
-            return Err(error!(WrongKind, "cannot build `{self}` field by field: its kind is {}{fix}", self.kind()));
+            let fix = if self.kind() == Kind::Enum {
+                "; build one of its `variants`"
+            } else {
+                ""
+            };
+            return Err(error!(
+                WrongKind,
+                "cannot build `{self}` field by field: its kind is {}{fix}",
+                self.kind()
+            ));
         }
         self.build_record(self.record(), 0, value)
     }
@@ -40,10 +52,21 @@ impl Type {
         variant: usize,
         value: impl FnMut(StructField) -> Result<Any<'p>>,
     ) -> Result<Any<'static>> {
-        let field = |index| record.get(index).map(StructField::new).expect("the kernel asks for each field");
-        let blame =
-            |index, cause: Error| cause.within(format_args!("cannot build `{self}`: field `{}`", field(index).name()));
-        settle(value, |value| construct::build(self.0, variant, &mut |index| value(field(index)), &blame))
+        let field = |index| {
+            record
+                .get(index)
+                .map(StructField::new)
+                .expect("the kernel asks for each field")
+        };
+        let blame = |index, cause: Error| {
+            cause.within(format_args!(
+                "cannot build `{self}`: field `{}`",
+                field(index).name()
+            ))
+        };
+        settle(value, |value| {
+            construct::build(self.0, variant, &mut |index| value(field(index)), &blame)
+        })
     }
 
     /// Makes an array, a list or a set, or a `Box`, `Rc` or `Arc` of a slice, from its elements.
@@ -51,19 +74,44 @@ impl Type {
     /// # Errors
     /// `OutOfRange` unless an array is given exactly its length; those of [`Value::append`].
     pub fn collect(self, elements: impl IntoIterator<Item: Operand>) -> Result<Any<'static>> {
-        settle(elements.into_iter(), |elements| match (self.kind(), self.len(), self.elem()) {
-            (Kind::Array, Some(len), _) => {
-                let miscount = |how| error!(OutOfRange, "cannot make `{self}` from {how} than {len} elements");
-                let mut next = |_| elements.next().map(Operand::__into_any).ok_or_else(|| miscount("fewer"));
-                let blame = |index, cause: Error| cause.within(format_args!("cannot make `{self}`: element {index}"));
-                let array = construct::build(self.0, 0, &mut next, &blame)?;
-                filled(array, |_| if elements.next().is_some() { Err(miscount("more")) } else { Ok(()) })
+        settle(elements.into_iter(), |elements| {
+            match (self.kind(), self.len(), self.elem()) {
+                (Kind::Array, Some(len), _) => {
+                    let miscount = |how| {
+                        error!(
+                            OutOfRange,
+                            "cannot make `{self}` from {how} than {len} elements"
+                        )
+                    };
+                    let mut next = |_| {
+                        elements
+                            .next()
+                            .map(Operand::__into_any)
+                            .ok_or_else(|| miscount("fewer"))
+                    };
+                    let blame = |index, cause: Error| {
+                        cause.within(format_args!("cannot make `{self}`: element {index}"))
+                    };
+                    let array = construct::build(self.0, 0, &mut next, &blame)?;
+                    filled(array, |_| {
+                        if elements.next().is_some() {
+                            Err(miscount("more"))
+                        } else {
+                            Ok(())
+                        }
+                    })
+                }
+                (Kind::Pointer, _, Some(slice))
+                    if slice.kind() == Kind::Slice && slice.owned() != slice =>
+                {
+                    self.wrap(fill(slice.owned(), elements)?)
+                }
+                (Kind::Slice | Kind::Set, ..) => fill(self.owned(), elements),
+                (kind, ..) => Err(error!(
+                    WrongKind,
+                    "cannot make `{self}` from elements: its kind is {kind}"
+                )),
             }
-            (Kind::Pointer, _, Some(slice)) if slice.kind() == Kind::Slice && slice.owned() != slice => {
-                self.wrap(fill(slice.owned(), elements)?)
-            }
-            (Kind::Slice | Kind::Set, ..) => fill(self.owned(), elements),
-            (kind, ..) => Err(error!(WrongKind, "cannot make `{self}` from elements: its kind is {kind}")),
         })
     }
 
@@ -94,17 +142,24 @@ impl Type {
 
     /// `depth` ends the descent into a pointer type that contains itself.
     fn parse_within(self, text: &str, depth: u32) -> Result<Any<'static>> {
-        let refuse =
-            |kind, why: &dyn std::fmt::Display| Error::new(kind, format!("cannot parse {text:?} as `{self}`: {why}"));
+        let refuse = |kind, why: &dyn std::fmt::Display| {
+            Error::new(kind, format!("cannot parse {text:?} as `{self}`: {why}"))
+        };
         if let Some(parsed) = construct::parse(self.owned().0, text) {
             let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
             let overflows = match &parsed {
                 _ if self.0.is(DECLARED) && self.0.hooks.parse.is_some() => false,
                 // The standard library rounds a finite number that is too large to infinity.
                 Ok(number) => {
-                    self.kind().is_float() && number.value().float()?.is_infinite() && !digits.starts_with(['i', 'I'])
+                    self.kind().is_float()
+                        && number.value().float()?.is_infinite()
+                        && !digits.starts_with(['i', 'I'])
                 }
-                Err(_) => self.kind().is_integer() && !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit()),
+                Err(_) => {
+                    self.kind().is_integer()
+                        && !digits.is_empty()
+                        && digits.bytes().all(|b| b.is_ascii_digit())
+                }
             };
             if overflows {
                 drop(parsed);
@@ -116,7 +171,9 @@ impl Type {
             (Kind::Option | Kind::Pointer | Kind::Cell, Some(content), _) if depth > 0 => {
                 self.wrap(content.parse_within(text, depth - 1)?)
             }
-            (.., Shape::Text(Text::Cow)) => construct::rename(prepare(Any::from(text), self.0.underlying())?, self.0),
+            (.., Shape::Text(Text::Cow)) => {
+                construct::rename(prepare(Any::from(text), self.0.underlying())?, self.0)
+            }
             (Kind::Enum, ..) => match self.variant_by_name(text) {
                 Some(variant) if variant.fields().len() == 0 => variant.build(|_| Ok(Any::nil())),
                 Some(_) => Err(refuse(ErrorKind::Parse, &"that variant has fields")),
@@ -130,7 +187,9 @@ impl Type {
 /// A list or a set of exactly these elements, whatever the `Default` of a transparent one may hold.
 fn fill(ty: Type, elements: &mut impl Iterator<Item: Operand>) -> Result<Any<'static>> {
     let empty = Type(ty.0.constructible()?).zero()?;
-    let list = filled(empty, |list| elements.try_for_each(|element| list.value_mut().append(element)))?;
+    let list = filled(empty, |list| {
+        elements.try_for_each(|element| list.value_mut().append(element))
+    })?;
     construct::rename(list, ty.0)
 }
 
@@ -156,7 +215,8 @@ impl Value<'_> {
     #[doc(alias = "IsZero")]
     pub fn is_zero(&self) -> bool {
         let desc = self.desc();
-        let equals_zero = || construct::zero(desc).is_ok_and(|zero| deep_equal(self.view(), zero.value()));
+        let equals_zero =
+            || construct::zero(desc).is_ok_and(|zero| deep_equal(self.view(), zero.value()));
         match self.kind() {
             Kind::Pointer if self.ty().is_synthetic() => false,
             _ if desc.is(DECLARED) && desc.hooks.default.is_some() => equals_zero(),
@@ -164,8 +224,14 @@ impl Value<'_> {
             Kind::Invalid | Kind::Option | Kind::Interface => self.is_nil(),
             Kind::Bool => self.bool().is_ok_and(|set| !set),
             Kind::String | Kind::Slice | Kind::Map | Kind::Set => self.is_empty().unwrap_or(false),
-            Kind::Array => self.view().iter().is_ok_and(|mut all| all.all(|element| element.is_zero())),
-            Kind::Struct | Kind::Tuple => self.view().fields().is_ok_and(|mut all| all.all(|field| field.1.is_zero())),
+            Kind::Array => self
+                .view()
+                .iter()
+                .is_ok_and(|mut all| all.all(|element| element.is_zero())),
+            Kind::Struct | Kind::Tuple => self
+                .view()
+                .fields()
+                .is_ok_and(|mut all| all.all(|field| field.1.is_zero())),
             _ if desc.is(NONZERO) => false,
             kind if kind.is_int() => self.int().is_ok_and(|n| n == 0),
             kind if kind.is_uint() => self.uint().is_ok_and(|n| n == 0),

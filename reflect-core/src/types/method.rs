@@ -20,9 +20,15 @@ pub struct Param {
 
 impl Param {
     /// `names` are separated by spaces.
-    pub(crate) fn list(signature: &'static Signature, names: &'static str) -> impl ExactSizeIterator<Item = Self> {
+    pub(crate) fn list(
+        signature: &'static Signature,
+        names: &'static str,
+    ) -> impl ExactSizeIterator<Item = Self> {
         let mut names = names.split(' ');
-        signature.params.iter().map(move |desc| Self { name: names.next().unwrap_or_default(), desc })
+        signature.params.iter().map(move |desc| Self {
+            name: names.next().unwrap_or_default(),
+            desc,
+        })
     }
 
     /// The parameter's name; `_` if it is a pattern.
@@ -32,7 +38,11 @@ impl Param {
 
     /// The type to pass: `T` for `T`, `&T` and `Option<&T>`, and the pointer to `T` for `&mut T`.
     pub fn ty(&self) -> Type {
-        if self.passing() == Passing::Mut { Type(self.desc.ty).pointer_to() } else { Type(self.desc.ty) }
+        if self.passing() == Passing::Mut {
+            Type(self.desc.ty).pointer_to()
+        } else {
+            Type(self.desc.ty)
+        }
     }
 
     /// How it is taken.
@@ -45,7 +55,12 @@ impl Param {
 impl fmt::Display for Param {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let separator = if self.name.is_empty() { "" } else { ": " };
-        write!(f, "{}{separator}{}", self.name, self.spell(|ty| ty.to_string()))
+        write!(
+            f,
+            "{}{separator}{}",
+            self.name,
+            self.spell(|ty| ty.to_string())
+        )
     }
 }
 
@@ -67,7 +82,11 @@ fn result_of(signature: &Signature) -> Type {
 /// The end of a signature, from its arrow on.
 pub(super) fn spell_result(signature: &Signature, show: impl Fn(Type) -> String) -> String {
     let result = Type(signature.result);
-    if result == Type::of::<()>() { String::new() } else { format!(" -> {}", show(result)) }
+    if result == Type::of::<()>() {
+        String::new()
+    } else {
+        format!(" -> {}", show(result))
+    }
 }
 
 /// As it was written: `fn greet(&self, greeting: &str) -> String`.
@@ -81,8 +100,19 @@ impl fmt::Display for MethodDesc {
             "&self"
         };
         let params = Param::list(self.signature, self.param_names()).map(|param| param.to_string());
-        let params: Vec<String> = self.has_receiver().then(|| receiver.into()).into_iter().chain(params).collect();
-        write!(f, "fn {}({}){}", self.name(), params.join(", "), spell_result(self.signature, |ty| ty.to_string()))
+        let params: Vec<String> = self
+            .has_receiver()
+            .then(|| receiver.into())
+            .into_iter()
+            .chain(params)
+            .collect();
+        write!(
+            f,
+            "fn {}({}){}",
+            self.name(),
+            params.join(", "),
+            spell_result(self.signature, |ty| ty.to_string())
+        )
     }
 }
 
@@ -155,7 +185,10 @@ impl Method {
     /// Its type, of kind `Func`. As in Go, the receiver is the first input, unless it is an interface's method.
     #[doc(alias = "Type")]
     pub fn ty(&self) -> Type {
-        Type::of_method(self.entry.desc, (self.owner.kind() != Kind::Interface).then_some(self.owner.0))
+        Type::of_method(
+            self.entry.desc,
+            (self.owner.kind() != Kind::Interface).then_some(self.owner.0),
+        )
     }
 
     /// How it takes `self`.
@@ -170,7 +203,11 @@ impl Method {
     /// Calls it on `receiver`, as [`Value::call_method`] does but with no lookup.
     #[doc(alias = "Func")]
     #[inline(always)]
-    pub fn call<'a>(&self, receiver: Value<'a>, arguments: impl AsMut<[Any<'a>]>) -> Result<Any<'a>> {
+    pub fn call<'a>(
+        &self,
+        receiver: Value<'a>,
+        arguments: impl AsMut<[Any<'a>]>,
+    ) -> Result<Any<'a>> {
         settle_call(
             arguments,
             #[inline(always)]
@@ -211,8 +248,16 @@ impl Type {
     pub(crate) fn of_method(method: &'static MethodDesc, receiver: Option<&'static Desc>) -> Type {
         static PARTS: Cache<(&MethodDesc, Option<&Desc>)> = Cache::new();
         static TYPES: Cache<Desc> = Cache::new();
-        let key = (std::ptr::from_ref(method).addr(), receiver.map_or(0, Desc::address));
-        Type(TYPES.get_or(key, || Desc::synthetic(Kind::Func, Shape::Method(PARTS.get_or(key, || (method, receiver))))))
+        let key = (
+            std::ptr::from_ref(method).addr(),
+            receiver.map_or(0, Desc::address),
+        );
+        Type(TYPES.get_or(key, || {
+            Desc::synthetic(
+                Kind::Func,
+                Shape::Method(PARTS.get_or(key, || (method, receiver))),
+            )
+        }))
     }
 
     /// The method set, and the positions in it of this type's exported methods.
@@ -228,7 +273,10 @@ impl Type {
     #[doc(alias = "Methods")]
     pub fn methods(self) -> impl ExactSizeIterator<Item = Method> {
         let (set, listed) = self.listed();
-        listed.iter().map(move |&at| Method { entry: &set.methods[at], owner: self })
+        listed.iter().map(move |&at| Method {
+            entry: &set.methods[at],
+            owner: self,
+        })
     }
 
     /// The number of [`methods`](Self::methods).
@@ -241,19 +289,28 @@ impl Type {
     #[doc(alias = "Method")]
     pub fn method(self, index: usize) -> Option<Method> {
         let (set, listed) = self.listed();
-        listed.get(index).map(|&at| Method { entry: &set.methods[at], owner: self })
+        listed.get(index).map(|&at| Method {
+            entry: &set.methods[at],
+            owner: self,
+        })
     }
 
     /// The method called `name` in [`methods`](Self::methods).
     #[doc(alias = "MethodByName")]
     pub fn method_by_name(self, name: &str) -> Option<Method> {
         let (set, with_mut) = MethodSet::behind(self.0);
-        set.get(name).filter(|entry| with_mut || !entry.needs_pointer()).map(|entry| Method { entry, owner: self })
+        set.get(name)
+            .filter(|entry| with_mut || !entry.needs_pointer())
+            .map(|entry| Method { entry, owner: self })
     }
 
     /// The exported functions that take no `self`, sorted by name. They are not promoted.
     pub fn funcs(self) -> impl Iterator<Item = Function> {
-        MethodSet::of(self.0).functions.iter().filter(|entry| entry.desc.is_exported()).map(|entry| Function { entry })
+        MethodSet::of(self.0)
+            .functions
+            .iter()
+            .filter(|entry| entry.desc.is_exported())
+            .map(|entry| Function { entry })
     }
 
     /// The function called `name` in [`funcs`](Self::funcs).
@@ -285,7 +342,11 @@ impl Type {
         self.signature().into_iter().flat_map(|(_, signature)| {
             let result = result_of(signature);
             let several = result.kind() == Kind::Tuple && result.0.is_unnamed();
-            result.fields().filter(move |_| several).map(|field| field.ty()).chain((!several).then_some(result))
+            result
+                .fields()
+                .filter(move |_| several)
+                .map(|field| field.ty())
+                .chain((!several).then_some(result))
         })
     }
 

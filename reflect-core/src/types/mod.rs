@@ -106,7 +106,10 @@ impl Type {
         Some(Self(match self.0.shape {
             Shape::List(ops) => (ops.elem)(),
             Shape::Map(ops) => (ops.value)(),
-            Shape::Option(ops) => ops.elem.as_borrow().map_or(ops.elem, |borrow| (borrow.elem)()),
+            Shape::Option(ops) => ops
+                .elem
+                .as_borrow()
+                .map_or(ops.elem, |borrow| (borrow.elem)()),
             Shape::Pointer(ops) => (ops.elem)(),
             Shape::Cell(ops) => ops.elem,
             Shape::Chan(ops) => (ops.elem)(),
@@ -118,14 +121,22 @@ impl Type {
     /// The type of a map's keys or of a set's members.
     #[doc(alias = "Key")]
     pub fn key(self) -> Option<Type> {
-        if let Shape::Map(ops) = self.0.shape { Some(Self((ops.key)())) } else { None }
+        if let Shape::Map(ops) = self.0.shape {
+            Some(Self((ops.key)()))
+        } else {
+            None
+        }
     }
 
     /// The length of an array.
     #[doc(alias = "Len")]
     #[allow(clippy::len_without_is_empty, reason = "a type is not a collection")]
     pub fn len(self) -> Option<usize> {
-        if let Shape::List(ops) = self.0.shape { ops.fixed_len } else { None }
+        if let Shape::List(ops) = self.0.shape {
+            ops.fixed_len
+        } else {
+            None
+        }
     }
 
     /// The size of a number in bits.
@@ -138,26 +149,38 @@ impl Type {
     /// The direction of a channel's end.
     #[doc(alias = "ChanDir")]
     pub fn chan_dir(self) -> Option<ChanDir> {
-        if let Shape::Chan(ops) = self.0.shape { Some(ops.dir) } else { None }
+        if let Shape::Chan(ops) = self.0.shape {
+            Some(ops.dir)
+        } else {
+            None
+        }
     }
 
     /// The type `&mut T`, which also has the `&mut self` methods.
     #[doc(alias = "PointerTo", alias = "PtrTo")]
     pub fn pointer_to(self) -> Type {
         static POINTERS: Cache<Desc> = Cache::new();
-        Self(POINTERS.get_or((self.0.address(), 0), || Desc::synthetic(Kind::Pointer, Shape::Reference(self.0))))
+        Self(POINTERS.get_or((self.0.address(), 0), || {
+            Desc::synthetic(Kind::Pointer, Shape::Reference(self.0))
+        }))
     }
 
     /// The arguments for a generic type's type parameters. One that is not a `GoType` is opaque.
     pub fn type_args(self) -> impl ExactSizeIterator<Item = Type> {
         let mut arguments = match self.kind() {
-            _ if self.0.is(DECLARED) || self.0.spelling.is_none() => {
-                self.0.extras().type_args.iter().map(|argument| argument()).collect()
-            }
+            _ if self.0.is(DECLARED) || self.0.spelling.is_none() => self
+                .0
+                .extras()
+                .type_args
+                .iter()
+                .map(|argument| argument())
+                .collect(),
             _ => self.0.parts(),
         };
         // A set lists its member twice, a range its ends, and a `Bound` its end.
-        if !self.0.is(DECLARED | RESULT) && matches!(self.kind(), Kind::Set | Kind::Struct | Kind::Enum) {
+        if !self.0.is(DECLARED | RESULT)
+            && matches!(self.kind(), Kind::Set | Kind::Struct | Kind::Enum)
+        {
             arguments.truncate(1);
         }
         arguments.into_iter().map(Self)
@@ -173,7 +196,10 @@ impl Type {
     /// `OsStr`; otherwise the type itself.
     #[inline]
     pub fn owned(self) -> Type {
-        self.0.extras().dynamic.map_or(self, |dynamic| Self((dynamic.owned)()))
+        self.0
+            .extras()
+            .dynamic
+            .map_or(self, |dynamic| Self((dynamic.owned)()))
     }
 
     /// Whether what a value leads to may be led to by others too, as with `Rc`, `Arc`, `Weak`, `&` and interfaces. A
@@ -198,7 +224,8 @@ impl Type {
 impl PartialEq for Type {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.0, other.0) || self.0.id == other.0.id && (!self.is_synthetic() || same_parts(*self, *other))
+        std::ptr::eq(self.0, other.0)
+            || self.0.id == other.0.id && (!self.is_synthetic() || same_parts(*self, *other))
     }
 }
 
@@ -206,7 +233,9 @@ fn same_parts(a: Type, b: Type) -> bool {
     match (a.0.shape, b.0.shape) {
         (Shape::Reference(a), Shape::Reference(b)) => Type(a) == Type(b),
         (Shape::Method(a), Shape::Method(b)) => {
-            a.0.id == b.0.id && a.0.is_variadic() == b.0.is_variadic() && a.1.map(Type) == b.1.map(Type)
+            a.0.id == b.0.id
+                && a.0.is_variadic() == b.0.is_variadic()
+                && a.1.map(Type) == b.1.map(Type)
         }
         _ => false,
     }

@@ -23,7 +23,11 @@ impl Type {
         match target.kind() {
             _ if self == target => true,
             Kind::Interface => self.implements(target),
-            _ => !self.is_synthetic() && shares_layout(self.0, target.0) && target.0.constructible().is_ok(),
+            _ => {
+                !self.is_synthetic()
+                    && shares_layout(self.0, target.0)
+                    && target.0.constructible().is_ok()
+            }
         }
     }
 
@@ -34,8 +38,14 @@ impl Type {
         match self.kind() {
             Kind::Slice | Kind::Map | Kind::Set | Kind::Func | Kind::Chan | Kind::Cell => false,
             Kind::Opaque => self.0.layers().any(|layer| layer.hooks.eq.is_some()),
-            Kind::Pointer => !matches!(self.0.shape, crate::kernel::desc::Shape::Pointer(ops) if !ops.stable),
-            _ => self.0.parts().into_iter().all(|part| Type(part).comparable()),
+            Kind::Pointer => {
+                !matches!(self.0.shape, crate::kernel::desc::Shape::Pointer(ops) if !ops.stable)
+            }
+            _ => self
+                .0
+                .parts()
+                .into_iter()
+                .all(|part| Type(part).comparable()),
         }
     }
 }

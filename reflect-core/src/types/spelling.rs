@@ -12,7 +12,11 @@ pub(crate) fn shorten(full: &str) -> String {
     let mut short = String::with_capacity(full.len());
     for piece in full.split("::") {
         short.truncate(
-            short.trim_end_matches(|c: char| c.is_alphanumeric() || matches!(c, '_' | '#' | '{' | '}')).len(),
+            short
+                .trim_end_matches(|c: char| {
+                    c.is_alphanumeric() || matches!(c, '_' | '#' | '{' | '}')
+                })
+                .len(),
         );
         short.push_str(piece);
     }
@@ -46,7 +50,11 @@ impl Type {
                 true => piece.to_owned(),
                 false => piece.replace('&', "&'static ").replace("'_", "'static"),
             };
-            short.split("&'_ ").map(spell_out).collect::<Vec<_>>().join("&")
+            short
+                .split("&'_ ")
+                .map(spell_out)
+                .collect::<Vec<_>>()
+                .join("&")
         };
         SHORT.get_or((self.0.address(), 0), spell)
     }
@@ -55,8 +63,18 @@ impl Type {
 impl fmt::Display for Type {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let full = f.alternate();
-        let show = |ty: Type| if full { format!("{ty:#}") } else { ty.to_string() };
-        let keyword = if matches!(self.0.shape, Shape::Interface(own) if own.has_itab) { "dyn " } else { "" };
+        let show = |ty: Type| {
+            if full {
+                format!("{ty:#}")
+            } else {
+                ty.to_string()
+            }
+        };
+        let keyword = if matches!(self.0.shape, Shape::Interface(own) if own.has_itab) {
+            "dyn "
+        } else {
+            ""
+        };
         match (self.0.shape, self.0.spelling) {
             (Shape::Reference(elem), _) => f.pad(&format!("&mut {}", show(Type(elem)))),
             (Shape::Method(&(method, receiver)), _) => {
@@ -64,11 +82,20 @@ impl fmt::Display for Type {
                     ty if ty.kind() == Kind::Pointer || method.by_value() => show(ty),
                     ty => format!("&{}", show(ty)),
                 });
-                let params = super::Param::list(method.signature, "").map(|param| param.spell(show));
+                let params =
+                    super::Param::list(method.signature, "").map(|param| param.spell(show));
                 let params: Vec<String> = receiver.into_iter().chain(params).collect();
-                f.pad(&format!("fn({}){}", params.join(", "), super::method::spell_result(method.signature, show)))
+                f.pad(&format!(
+                    "fn({}){}",
+                    params.join(", "),
+                    super::method::spell_result(method.signature, show)
+                ))
             }
-            (_, Some(spelling)) => f.pad(if full { spelling() } else { self.short_spelling() }),
+            (_, Some(spelling)) => f.pad(if full {
+                spelling()
+            } else {
+                self.short_spelling()
+            }),
             _ if full && !self.pkg_path().is_empty() => {
                 f.pad(&format!("{keyword}{}::{}", self.pkg_path(), self.name()))
             }

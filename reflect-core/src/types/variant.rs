@@ -61,7 +61,10 @@ impl Variant {
     }
 
     /// Makes this variant from a value for each field, as [`Type::build`] makes a struct.
-    pub fn build<'p>(&self, value: impl FnMut(StructField) -> Result<Any<'p>>) -> Result<Any<'static>> {
+    pub fn build<'p>(
+        &self,
+        value: impl FnMut(StructField) -> Result<Any<'p>>,
+    ) -> Result<Any<'static>> {
         self.owner.build_record(self.record(), self.index, value)
     }
 }
@@ -83,18 +86,33 @@ impl Eq for Variant {}
 impl Type {
     #[inline]
     fn variant_list(self) -> &'static [VariantDesc] {
-        if let (Kind::Enum, Shape::Variants(variants)) = (self.kind(), self.0.shape) { variants.list } else { &[] }
+        if let (Kind::Enum, Shape::Variants(variants)) = (self.kind(), self.0.shape) {
+            variants.list
+        } else {
+            &[]
+        }
     }
 
     /// The variants of an enum, in the order of declaration.
     pub fn variants(self) -> impl ExactSizeIterator<Item = Variant> {
-        self.variant_list().iter().enumerate().map(move |(index, desc)| Variant { owner: self, index, desc })
+        self.variant_list()
+            .iter()
+            .enumerate()
+            .map(move |(index, desc)| Variant {
+                owner: self,
+                index,
+                desc,
+            })
     }
 
     /// Variant `index` of an enum.
     #[inline]
     pub fn variant(self, index: usize) -> Option<Variant> {
-        self.variant_list().get(index).map(|desc| Variant { owner: self, index, desc })
+        self.variant_list().get(index).map(|desc| Variant {
+            owner: self,
+            index,
+            desc,
+        })
     }
 
     /// The variant called `name`.

@@ -10,7 +10,11 @@ use crate::tokens::generated_at;
 
 pub(super) fn generics(model: &Model<'_>) -> Generics {
     let own = &model.input.generics;
-    let mut predicates = model.options.bound.clone().unwrap_or_else(|| inferred(model));
+    let mut predicates = model
+        .options
+        .bound
+        .clone()
+        .unwrap_or_else(|| inferred(model));
     let params = own.type_params().map(|param| &param.ident);
     predicates.extend(params.map(|param| -> WherePredicate { parse_quote!(#param: 'static) }));
     if let Some(last) = model.record.fields.last().filter(|_| may_be_unsized(own)) {
@@ -46,7 +50,9 @@ fn inferred(model: &Model<'_>) -> Vec<WherePredicate> {
     let mut needs = Needs::new(quote!(#name #arguments), generics);
     if model.is_generic() && matches!(model.form(), None | Some("transparent")) {
         let shown = model.records().flat_map(|record| record.shown());
-        shown.filter(|field| !field.options.has("opaque")).for_each(|field| needs.visit_type(&field.syntax.ty));
+        shown
+            .filter(|field| !field.options.has("opaque"))
+            .for_each(|field| needs.visit_type(&field.syntax.ty));
     }
     needs.predicates
 }

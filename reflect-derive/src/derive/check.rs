@@ -30,8 +30,7 @@ pub(super) fn run(model: &Model<'_>, errors: &mut Errors) {
 
 fn no_union(model: &Model<'_>, errors: &mut Errors) {
     if let Data::Union(data) = &model.input.data {
-        let message =
-            "a union cannot be reflected, because its active field is not known; hold it in a `#[go(opaque)]` field";
+        let message = "a union cannot be reflected, because its active field is not known; hold it in a `#[go(opaque)]` field";
         errors.on(data.union_token, message);
     }
 }
@@ -44,7 +43,12 @@ fn no_lifetimes(model: &Model<'_>, errors: &mut Errors) {
 }
 
 fn not_packed(model: &Model<'_>, errors: &mut Errors) {
-    if let Some(packed) = model.repr().iter().find(|word| *word == "packed").filter(|_| !model.options.has("opaque")) {
+    if let Some(packed) = model
+        .repr()
+        .iter()
+        .find(|word| *word == "packed")
+        .filter(|_| !model.options.has("opaque"))
+    {
         errors.on(
             packed,
             "the fields of a packed struct cannot be borrowed; remove `packed`, or mark the type `#[go(opaque)]`",
@@ -54,19 +58,33 @@ fn not_packed(model: &Model<'_>, errors: &mut Errors) {
 
 fn sized(model: &Model<'_>, errors: &mut Errors) {
     if let Some(tail) = model.unsized_tail() {
-        errors.on(tail, "a reflected type has a size, and this field has none; put it in a `Box`");
+        errors.on(
+            tail,
+            "a reflected type has a size, and this field has none; put it in a `Box`",
+        );
     }
 }
 
 fn one_form(model: &Model<'_>, errors: &mut Errors) {
-    let mut forms = model.options.keys().iter().filter(|key| FORMS.iter().any(|form| *key == form));
+    let mut forms = model
+        .options
+        .keys()
+        .iter()
+        .filter(|key| FORMS.iter().any(|form| *key == form));
     if let Some(first) = forms.next() {
-        forms.for_each(|other| errors.on(other, format!("a type cannot be both `{first}` and `{other}`; keep one")));
+        forms.for_each(|other| {
+            errors.on(
+                other,
+                format!("a type cannot be both `{first}` and `{other}`; keep one"),
+            )
+        });
     }
 }
 
 fn transparent(model: &Model<'_>, errors: &mut Errors) {
-    let Some(key) = model.options.get("transparent") else { return };
+    let Some(key) = model.options.get("transparent") else {
+        return;
+    };
     if model.all_fields().any(|field| field.options.has_unknown()) {
         return;
     }
@@ -79,15 +97,25 @@ fn transparent(model: &Model<'_>, errors: &mut Errors) {
                        mark it `#[go(export)]`, or remove `transparent`";
         errors.on(field.syntax, message);
     }
-    for key in field.options.keys().iter().filter(|key| *key != "export" && *key != "opaque") {
+    for key in field
+        .options
+        .keys()
+        .iter()
+        .filter(|key| *key != "export" && *key != "opaque")
+    {
         errors.on(key, format!("a `transparent` type shows no field, so `{key}` would be lost; put it on the field that holds this type"));
     }
 }
 
 fn hidden_fields(model: &Model<'_>, errors: &mut Errors) {
-    let Some(form) = model.form().filter(|form| *form != "transparent") else { return };
+    let Some(form) = model.form().filter(|form| *form != "transparent") else {
+        return;
+    };
     for key in model.all_fields().flat_map(|field| field.options.keys()) {
-        errors.on(key, format!("a `#[go({form})]` type shows no fields, so `{key}` has no effect; remove it"));
+        errors.on(
+            key,
+            format!("a `#[go({form})]` type shows no fields, so `{key}` has no effect; remove it"),
+        );
     }
 }
 
@@ -99,11 +127,16 @@ fn skip_alone(model: &Model<'_>, errors: &mut Errors) {
 
 fn embed(model: &Model<'_>, errors: &mut Errors) {
     for field in model.all_fields() {
-        let Some(key) = field.options.get("embed") else { continue };
+        let Some(key) = field.options.get("embed") else {
+            continue;
+        };
         if !model.variants.is_empty() {
             errors.on(key, "only a struct can embed a field; remove `embed`");
         } else if field.options.has("opaque") {
-            errors.on(key, "an opaque field has nothing to promote; remove `embed` or `opaque`");
+            errors.on(
+                key,
+                "an opaque field has nothing to promote; remove `embed` or `opaque`",
+            );
         } else if last_segment(&field.syntax.ty)
             .is_some_and(|last| last.ident == "Option" && !last.arguments.is_empty())
         {
@@ -125,7 +158,13 @@ fn methods(model: &Model<'_>, errors: &mut Errors) {
 }
 
 fn few_fields(model: &Model<'_>, errors: &mut Errors) {
-    if model.records().any(|record| record.fields.len() > MOST_FIELDS) {
-        errors.on(&model.input.ident, format!("gotype takes up to {MOST_FIELDS} fields; split the type"));
+    if model
+        .records()
+        .any(|record| record.fields.len() > MOST_FIELDS)
+    {
+        errors.on(
+            &model.input.ident,
+            format!("gotype takes up to {MOST_FIELDS} fields; split the type"),
+        );
     }
 }

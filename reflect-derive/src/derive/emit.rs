@@ -14,13 +14,21 @@ use crate::tokens::{generated_at, substitute};
 pub(super) fn descriptor(model: &Model<'_>) -> TokenStream {
     let name = &model.input.ident;
     let (_, arguments, _) = model.input.generics.split_for_impl();
-    let emitter = Emitter { model, this: if model.is_generic() { quote!(Self) } else { name.to_token_stream() } };
+    let emitter = Emitter {
+        model,
+        this: if model.is_generic() {
+            quote!(Self)
+        } else {
+            name.to_token_stream()
+        },
+    };
     let desc = emitter.desc();
     if !model.is_generic() {
         let implementation = implement(model, &bounds::generics(model), &quote!(&__GO_DESC));
         let register = (!model.options.has("no_register"))
             .then(|| quote!(__gotype::__submit!(__go::Registration::Type(&__GO_DESC));));
-        let items = quote!(static __GO_DESC: __go::Desc = unsafe { #desc }; #implementation #register);
+        let items =
+            quote!(static __GO_DESC: __go::Desc = unsafe { #desc }; #implementation #register);
         return model.options.enclose(model.attributes(), &items);
     }
     let implementation = implement(model, &bounds::generics(model), &quote!(&unsafe { #desc }));
@@ -29,16 +37,23 @@ pub(super) fn descriptor(model: &Model<'_>) -> TokenStream {
         .options
         .has("methods")
         .then(|| quote!(impl #params __go::ExpectsMethods for #name #arguments #own_bounds {}));
-    model.options.enclose(model.attributes(), &quote!(#implementation #expects))
+    model
+        .options
+        .enclose(model.attributes(), &quote!(#implementation #expects))
 }
 
 /// Stands in for the descriptor after a mistake, so that one mistake gives one error.
 pub(super) fn stub(model: &Model<'_>) -> TokenStream {
     let mut generics = model.input.generics.clone();
-    generics.make_where_clause().predicates.push(syn::parse_quote!(Self: 'static));
+    generics
+        .make_where_clause()
+        .predicates
+        .push(syn::parse_quote!(Self: 'static));
     let implementation = implement(model, &generics, &quote!(<() as __gotype::GoType>::DESC));
-    let (name, (params, arguments, bounds)) = (&model.input.ident, model.input.generics.split_for_impl());
-    let items = quote!(#implementation impl #params __go::ExpectsMethods for #name #arguments #bounds {});
+    let (name, (params, arguments, bounds)) =
+        (&model.input.ident, model.input.generics.split_for_impl());
+    let items =
+        quote!(#implementation impl #params __go::ExpectsMethods for #name #arguments #bounds {});
     model.options.enclose(model.attributes(), &items)
 }
 
@@ -82,7 +97,11 @@ fn record_flags(record: &Record<'_>) -> u64 {
 /// The hooks and the traits that the compiler finds on a type.
 fn probe(ty: &TokenStream, with_eq: bool) -> TokenStream {
     let probe = quote!(__go::Probe::<#ty>);
-    let eq = if with_eq { quote!(#probe::EQ) } else { quote!(::core::option::Option::None) };
+    let eq = if with_eq {
+        quote!(#probe::EQ)
+    } else {
+        quote!(::core::option::Option::None)
+    };
     quote! {
         __go::Hooks::new(#probe::CLONE, #probe::DEFAULT, #eq, [#probe::PARSE, #probe::PARSE_BARE], #probe::DISPLAY, #probe::ERROR),
         #probe::COPY | #probe::SEND | #probe::SYNC
@@ -102,19 +121,27 @@ struct Emitter<'a> {
 
 impl Emitter<'_> {
     fn resolved(&self, tokens: impl ToTokens) -> TokenStream {
-        substitute(tokens, &|word, _| (word == "Self").then(|| self.this.clone()))
+        substitute(tokens, &|word, _| {
+            (word == "Self").then(|| self.this.clone())
+        })
     }
 
     fn desc(&self) -> TokenStream {
         let (model, this) = (self.model, &self.this);
         // `Desc::transparent` refuses a holder, and a field with another layout.
-        let span = model.options.get("transparent").map_or_else(Span::call_site, generated_at);
+        let span = model
+            .options
+            .get("transparent")
+            .map_or_else(Span::call_site, generated_at);
         let (own, mut extra) = (&model.record, TokenStream::new());
         let (record, form) = match model.form() {
             Some("transparent") => {
                 let record = bare_record(&own.label, record_flags(own));
-                let (inner, offset) =
-                    own.shown().map(|field| (self.field_desc(field), self.offset(field))).next().unwrap_or_default();
+                let (inner, offset) = own
+                    .shown()
+                    .map(|field| (self.field_desc(field), self.offset(field)))
+                    .next()
+                    .unwrap_or_default();
                 extra = quote!(.wraps(#record, #inner));
                 (record, quote_spanned!(span=> .transparent(#inner, #offset)))
             }
@@ -126,8 +153,13 @@ impl Emitter<'_> {
                 let container = format_ident!("{container}");
                 (bare_record(&own.label, 0), quote!(.#container::<#this>()))
             }
-            None if matches!(model.input.data, syn::Data::Enum(_)) => (bare_record(&own.label, 2), self.enumeration()),
-            None => (self.record(own, |field| self.offset(field)), TokenStream::new()),
+            None if matches!(model.input.data, syn::Data::Enum(_)) => {
+                (bare_record(&own.label, 2), self.enumeration())
+            }
+            None => (
+                self.record(own, |field| self.offset(field)),
+                TokenStream::new(),
+            ),
         };
         let mut spelled = TokenStream::new();
         if model.is_generic() {
@@ -139,12 +171,20 @@ impl Emitter<'_> {
             extra.extend(quote!(.generic(&[#(|| __go::Probe::<#params>::DESC),*], #methods)));
             spelled = quote!(.spelled::<Self>());
         }
-        let extra = (!extra.is_empty()).then(|| quote!(.extra(&const { __go::Extra::NONE #extra })));
+        let extra =
+            (!extra.is_empty()).then(|| quote!(.extra(&const { __go::Extra::NONE #extra })));
         // `PartialEq` is kept in the program only where reflection may not see everything.
-        let hides = |field: &Field<'_>| !field.exported || field.options.has("opaque") || field.options.has("skip");
-        let probes =
-            probe(this, model.options.has("opaque") || model.options.has("eq") || model.all_fields().any(hides));
-        let no_drop = model.options.has("transparent").then(|| quote!(| __go::Probe::<#this>::NO_DROP));
+        let hides = |field: &Field<'_>| {
+            !field.exported || field.options.has("opaque") || field.options.has("skip")
+        };
+        let probes = probe(
+            this,
+            model.options.has("opaque") || model.options.has("eq") || model.all_fields().any(hides),
+        );
+        let no_drop = model
+            .options
+            .has("transparent")
+            .then(|| quote!(| __go::Probe::<#this>::NO_DROP));
         let witness = matches!(model.form(), None | Some("transparent")).then(|| self.witness());
         quote_spanned!(span=> #witness __go::Desc::declared::<#this>(#record, #probes #no_drop) #form #extra #spelled)
     }
@@ -154,10 +194,16 @@ impl Emitter<'_> {
     fn witness(&self) -> TokenStream {
         let (model, this) = (self.model, &self.this);
         let arm = |path: TokenStream, record: &Record<'_>| {
-            let skipped = record.fields.iter().filter(|field| field.options.has("skip")).map(|field| &field.member);
+            let skipped = record
+                .fields
+                .iter()
+                .filter(|field| field.options.has("skip"))
+                .map(|field| &field.member);
             let members = record.shown().map(|field| &field.member);
             let types = record.shown().map(|field| self.resolved(&field.syntax.ty));
-            let names: Vec<_> = (0..record.shown().count()).map(|index| format_ident!("__go_{index}")).collect();
+            let names: Vec<_> = (0..record.shown().count())
+                .map(|index| format_ident!("__go_{index}"))
+                .collect();
             // A tuple that already exists is not coerced.
             quote!(#path { #(#members: ref mut #names,)* #(#skipped: _,)* } => {
                 let __go_fields = (#(#names,)*);
@@ -194,23 +240,40 @@ impl Emitter<'_> {
         quote!(&const { __go::Desc::foreign::<#ty>(#probes, &const { __go::Extra::NONE #extra }) })
     }
 
-    fn record(&self, record: &Record<'_>, offset: impl Fn(&Field<'_>) -> TokenStream) -> TokenStream {
+    fn record(
+        &self,
+        record: &Record<'_>,
+        offset: impl Fn(&Field<'_>) -> TokenStream,
+    ) -> TokenStream {
         let (mut text, mut keys, mut fields) = (Text::default(), Vec::new(), Vec::new());
         text.label(&record.label);
         for (index, field) in record.shown().enumerate() {
             let marks = u64::from(!field.exported)
                 | u64::from(field.options.has("embed")) << 1
                 | u64::from(field.options.has("redact")) << 2;
-            let packed =
-                text.label(&field.label) << 32 | (index as u64) << 16 | marks << 12 | field.label.name.len() as u64;
+            let packed = text.label(&field.label) << 32
+                | (index as u64) << 16
+                | marks << 12
+                | field.label.name.len() as u64;
             keys.push(text::key(&field.label.name));
             let (ty, offset) = (self.field_desc(field), offset(field));
-            let (key, packed) = (Literal::u64_unsuffixed(keys[index]), Literal::u64_unsuffixed(packed));
+            let (key, packed) = (
+                Literal::u64_unsuffixed(keys[index]),
+                Literal::u64_unsuffixed(packed),
+            );
             // The constructor refuses to embed an `Option`, also through an alias.
-            let span = field.options.get("embed").map_or_else(Span::call_site, generated_at);
+            let span = field
+                .options
+                .get("embed")
+                .map_or_else(Span::call_site, generated_at);
             fields.push(quote_spanned!(span=> __go::FieldDesc::new(#ty, #offset, #key, #packed)));
         }
-        record_tokens(text, &keys, &fields, record.style << 8 | record_flags(record))
+        record_tokens(
+            text,
+            &keys,
+            &fields,
+            record.style << 8 | record_flags(record),
+        )
     }
 
     fn enumeration(&self) -> TokenStream {
@@ -219,7 +282,8 @@ impl Emitter<'_> {
             .into_iter()
             .find(|word| word.to_string().starts_with(['i', 'u']))
             .unwrap_or_else(|| format_ident!("isize"));
-        let (mut list, mut active, mut address, mut build) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let (mut list, mut active, mut address, mut build) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         let mut written = None;
         for (index, variant) in self.model.variants.iter().enumerate() {
             if let Some((_, value)) = &variant.syntax.discriminant {

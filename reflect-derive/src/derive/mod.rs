@@ -16,6 +16,10 @@ pub(crate) fn expand(input: &syn::DeriveInput) -> TokenStream {
     let mut errors = Errors::default();
     let model = model::Model::parse(input, &mut errors);
     check::run(&model, &mut errors);
-    let code = if errors.is_empty() { emit::descriptor(&model) } else { emit::stub(&model) };
+    let code = if errors.is_empty() {
+        emit::descriptor(&model)
+    } else {
+        emit::stub(&model)
+    };
     quote!(#errors #code)
 }

@@ -43,20 +43,37 @@ pub(super) struct Field<'a> {
 
 impl<'a> Model<'a> {
     pub(super) fn parse(input: &'a DeriveInput, errors: &mut Errors) -> Self {
-        let mut options = Options::parse(TokenStream::new(), &input.attrs, &attributes::TYPE, errors);
+        let mut options =
+            Options::parse(TokenStream::new(), &input.attrs, &attributes::TYPE, errors);
         let own = label(&input.ident, &mut options, &input.attrs, errors);
-        let fields = if let Data::Struct(data) = &input.data { &data.fields } else { &syn::Fields::Unit };
+        let fields = if let Data::Struct(data) = &input.data {
+            &data.fields
+        } else {
+            &syn::Fields::Unit
+        };
         let record = Record::parse(own, &input.attrs, fields, options.has("export"), errors);
         let mut variants = Vec::new();
         if let Data::Enum(data) = &input.data {
             for syntax in &data.variants {
-                let mut options = Options::parse(TokenStream::new(), &syntax.attrs, &attributes::VARIANT, errors);
+                let mut options = Options::parse(
+                    TokenStream::new(),
+                    &syntax.attrs,
+                    &attributes::VARIANT,
+                    errors,
+                );
                 let own = label(&syntax.ident, &mut options, &syntax.attrs, errors);
-                variants
-                    .push(Variant { syntax, record: Record::parse(own, &syntax.attrs, &syntax.fields, true, errors) });
+                variants.push(Variant {
+                    syntax,
+                    record: Record::parse(own, &syntax.attrs, &syntax.fields, true, errors),
+                });
             }
         }
-        Self { input, options, record, variants }
+        Self {
+            input,
+            options,
+            record,
+            variants,
+        }
     }
 
     pub(super) fn is_generic(&self) -> bool {
@@ -78,35 +95,61 @@ impl<'a> Model<'a> {
 
     /// The attributes of the type, its variants and its fields.
     pub(super) fn attributes(&self) -> impl Iterator<Item = &Attribute> {
-        let of_variants = self.variants.iter().flat_map(|variant| &variant.syntax.attrs);
-        self.input.attrs.iter().chain(of_variants).chain(self.all_fields().flat_map(|field| &field.syntax.attrs))
+        let of_variants = self
+            .variants
+            .iter()
+            .flat_map(|variant| &variant.syntax.attrs);
+        self.input
+            .attrs
+            .iter()
+            .chain(of_variants)
+            .chain(self.all_fields().flat_map(|field| &field.syntax.attrs))
     }
 
     /// The type of a struct's last field, if it plainly has no size.
     pub(super) fn unsized_tail(&self) -> Option<&Type> {
-        self.record.fields.last().map(|field| &field.syntax.ty).filter(|ty| match peel(ty) {
-            Type::Path(path) => path.path.is_ident("str"),
-            other => matches!(other, Type::Slice(_) | Type::TraitObject(_)),
-        })
+        self.record
+            .fields
+            .last()
+            .map(|field| &field.syntax.ty)
+            .filter(|ty| match peel(ty) {
+                Type::Path(path) => path.path.is_ident("str"),
+                other => matches!(other, Type::Slice(_) | Type::TraitObject(_)),
+            })
     }
 
     /// The words of `#[repr(...)]`.
     pub(super) fn repr(&self) -> Vec<Ident> {
-        let lists =
-            attributes::named(&self.input.attrs, "repr").into_iter().filter_map(|repr| repr.meta.require_list().ok());
+        let lists = attributes::named(&self.input.attrs, "repr")
+            .into_iter()
+            .filter_map(|repr| repr.meta.require_list().ok());
         let words = |tokens: TokenStream| {
             let metas = syn::parse::Parser::parse2(
                 syn::punctuated::Punctuated::<syn::Meta, syn::Token![,]>::parse_terminated,
                 tokens,
             );
-            metas.into_iter().flatten().filter_map(|meta| meta.path().get_ident().cloned())
+            metas
+                .into_iter()
+                .flatten()
+                .filter_map(|meta| meta.path().get_ident().cloned())
         };
         lists.flat_map(|list| words(list.tokens.clone())).collect()
     }
 }
 
-fn label(ident: &Ident, options: &mut Options, attributes: &[Attribute], errors: &mut Errors) -> Label {
-    Label::new(plain_name(ident), ident.span(), std::mem::take(&mut options.tag), attributes, errors)
+fn label(
+    ident: &Ident,
+    options: &mut Options,
+    attributes: &[Attribute],
+    errors: &mut Errors,
+) -> Label {
+    Label::new(
+        plain_name(ident),
+        ident.span(),
+        std::mem::take(&mut options.tag),
+        attributes,
+        errors,
+    )
 }
 
 impl<'a> Record<'a> {
@@ -123,14 +166,32 @@ impl<'a> Record<'a> {
             syn::Fields::Unit => 2,
         };
         let fields = fields.iter().zip(fields.members()).map(|(syntax, member)| {
-            let mut options = Options::parse(TokenStream::new(), &syntax.attrs, &attributes::FIELD, errors);
+            let mut options = Options::parse(
+                TokenStream::new(),
+                &syntax.attrs,
+                &attributes::FIELD,
+                errors,
+            );
             let name = match &member {
                 Member::Named(ident) => plain_name(ident),
                 Member::Unnamed(position) => position.index.to_string(),
             };
-            let label = Label::new(name, syntax.span(), std::mem::take(&mut options.tag), &syntax.attrs, errors);
-            let exported = export || options.has("export") || matches!(syntax.vis, syn::Visibility::Public(_));
-            Field { syntax, member, label, options, exported }
+            let label = Label::new(
+                name,
+                syntax.span(),
+                std::mem::take(&mut options.tag),
+                &syntax.attrs,
+                errors,
+            );
+            let exported =
+                export || options.has("export") || matches!(syntax.vis, syn::Visibility::Public(_));
+            Field {
+                syntax,
+                member,
+                label,
+                options,
+                exported,
+            }
         });
         Self {
             label,
@@ -142,7 +203,9 @@ impl<'a> Record<'a> {
 
     /// The fields that are not skipped.
     pub(super) fn shown(&self) -> impl Iterator<Item = &Field<'a>> {
-        self.fields.iter().filter(|field| !field.options.has("skip"))
+        self.fields
+            .iter()
+            .filter(|field| !field.options.has("skip"))
     }
 
     pub(super) fn is_complete(&self) -> bool {

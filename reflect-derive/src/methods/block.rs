@@ -19,7 +19,10 @@ pub(super) fn block(
 ) -> TokenStream {
     let descriptors = methods.iter().map(|method| {
         let name = &method.signature.ident;
-        method.descriptor(&of_trait.map_or_else(|| quote!(Self::#name), |of_trait| quote!(<Self as #of_trait>::#name)))
+        method.descriptor(&of_trait.map_or_else(
+            || quote!(Self::#name),
+            |of_trait| quote!(<Self as #of_trait>::#name),
+        ))
     });
     let (params, arguments, bounds) = generics.split_for_impl();
     let (is_trait, krate) = (of_trait.is_some(), crate::text::crate_digest());
@@ -39,12 +42,20 @@ pub(super) fn block(
 }
 
 /// Removes our attributes from a method. It is a mistake to have one on a parameter.
-pub(super) fn strip_method(attributes: &mut Vec<Attribute>, signature: &mut Signature, errors: &mut Errors) {
+pub(super) fn strip_method(
+    attributes: &mut Vec<Attribute>,
+    signature: &mut Signature,
+    errors: &mut Errors,
+) {
     attributes::strip(attributes);
-    for FnArg::Receiver(syn::Receiver { attrs, .. }) | FnArg::Typed(syn::PatType { attrs, .. }) in &mut signature.inputs
+    for FnArg::Receiver(syn::Receiver { attrs, .. }) | FnArg::Typed(syn::PatType { attrs, .. }) in
+        &mut signature.inputs
     {
         for misplaced in attributes::strip(attrs) {
-            errors.on(misplaced, "a parameter takes no `#[go(...)]`; put it on the method");
+            errors.on(
+                misplaced,
+                "a parameter takes no `#[go(...)]`; put it on the method",
+            );
         }
     }
 }

@@ -20,17 +20,26 @@ pub(super) fn question(item: &mut Item) -> Option<TokenStream> {
     }
     let asked = conditions(item);
     let indices = (0..asked.len()).map(syn::Index::from);
-    (!asked.is_empty()).then(|| quote!(#[__go_holds()] #(#[cfg_attr(#asked, __go_holds(#indices))])*))
+    (!asked.is_empty())
+        .then(|| quote!(#[__go_holds()] #(#[cfg_attr(#asked, __go_holds(#indices))])*))
 }
 
 /// Takes the answer off an item, expands the `cfg_attr` inside it, and removes what a `cfg` leaves out.
 pub(super) fn apply(item: &mut Item) {
-    let Some(attributes) = own_attributes(item) else { return };
+    let Some(attributes) = own_attributes(item) else {
+        return;
+    };
     let marks = attributes.extract_if(.., |attribute| attribute.path().is_ident(MARK));
-    let holding: Vec<usize> =
-        marks.filter_map(|mark| mark.parse_args::<syn::Index>().ok()).map(|at| at.index as usize).collect();
+    let holding: Vec<usize> = marks
+        .filter_map(|mark| mark.parse_args::<syn::Index>().ok())
+        .map(|at| at.index as usize)
+        .collect();
     let asked = conditions(item);
-    let holds = |text: String| holding.iter().any(|&at| asked.get(at).is_some_and(|known| known.to_string() == text));
+    let holds = |text: String| {
+        holding
+            .iter()
+            .any(|&at| asked.get(at).is_some_and(|known| known.to_string() == text))
+    };
     settle(item, &mut |condition| holds(condition.to_string()));
 }
 
@@ -38,7 +47,10 @@ pub(super) fn apply(item: &mut Item) {
 fn conditions(item: &Item) -> Vec<TokenStream> {
     let mut found: Vec<TokenStream> = Vec::new();
     settle(&mut item.clone(), &mut |condition| {
-        if found.iter().all(|known| known.to_string() != condition.to_string()) {
+        if found
+            .iter()
+            .all(|known| known.to_string() != condition.to_string())
+        {
             found.push(condition.clone());
         }
         true
@@ -83,17 +95,22 @@ fn settle(item: &mut Item, holds: &mut Holds<'_>) {
 }
 
 fn settle_signature(signature: &mut Signature, holds: &mut Holds<'_>) {
-    let inputs = std::mem::take(&mut signature.inputs).into_iter().filter_map(|mut input| {
-        let (FnArg::Receiver(syn::Receiver { attrs, .. }) | FnArg::Typed(syn::PatType { attrs, .. })) = &mut input;
-        is_present(attrs, holds).then_some(input)
-    });
+    let inputs = std::mem::take(&mut signature.inputs)
+        .into_iter()
+        .filter_map(|mut input| {
+            let (FnArg::Receiver(syn::Receiver { attrs, .. })
+            | FnArg::Typed(syn::PatType { attrs, .. })) = &mut input;
+            is_present(attrs, holds).then_some(input)
+        });
     signature.inputs = inputs.collect();
-    let params = std::mem::take(&mut signature.generics.params).into_iter().filter_map(|mut param| {
-        let (GenericParam::Lifetime(syn::LifetimeParam { attrs, .. })
-        | GenericParam::Type(syn::TypeParam { attrs, .. })
-        | GenericParam::Const(syn::ConstParam { attrs, .. })) = &mut param;
-        is_present(attrs, holds).then_some(param)
-    });
+    let params = std::mem::take(&mut signature.generics.params)
+        .into_iter()
+        .filter_map(|mut param| {
+            let (GenericParam::Lifetime(syn::LifetimeParam { attrs, .. })
+            | GenericParam::Type(syn::TypeParam { attrs, .. })
+            | GenericParam::Const(syn::ConstParam { attrs, .. })) = &mut param;
+            is_present(attrs, holds).then_some(param)
+        });
     signature.generics.params = params.collect();
 }
 
@@ -107,13 +124,21 @@ fn is_present(attributes: &mut Vec<Attribute>, holds: &mut Holds<'_>) -> bool {
             continue;
         };
         let parts = entries(list.tokens.clone());
-        let metas = || parts[1..].iter().map(|meta| syn::parse2(meta.clone()).ok()).collect::<Option<Vec<Meta>>>();
+        let metas = || {
+            parts[1..]
+                .iter()
+                .map(|meta| syn::parse2(meta.clone()).ok())
+                .collect::<Option<Vec<Meta>>>()
+        };
         match parts.first() {
             Some(condition) if is_word(&list.path, "cfg") => present &= holds(condition),
             Some(condition) if is_word(&list.path, "cfg_attr") => {
                 if let Some(metas) = metas() {
                     let metas = if holds(condition) { metas } else { Vec::new() };
-                    pending.extend(metas.into_iter().rev().map(|meta| Attribute { meta, ..attribute.clone() }));
+                    pending.extend(metas.into_iter().rev().map(|meta| Attribute {
+                        meta,
+                        ..attribute.clone()
+                    }));
                     continue;
                 }
             }

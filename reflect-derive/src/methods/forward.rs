@@ -7,19 +7,31 @@ use syn::{FnArg, ItemTrait, Signature, TraitItemFn, parse_quote};
 /// `functions` are the interface's methods, in the order of the itab's slots.
 pub(super) fn implementation(item: &ItemTrait, functions: &[TraitItemFn]) -> TokenStream {
     let (name, supertraits) = (&item.ident, item.supertraits.iter());
-    let forwarders = functions.iter().enumerate().map(|(slot, function)| forwarder(name, function, slot));
+    let forwarders = functions
+        .iter()
+        .enumerate()
+        .map(|(slot, function)| forwarder(name, function, slot));
     let defaults = functions.iter().enumerate().filter_map(|(slot, function)| {
-        let signature = Signature { ident: default_name(slot), ..function.sig.clone() };
-        function.default.as_ref().map(|body| quote!(#signature #body))
+        let signature = Signature {
+            ident: default_name(slot),
+            ..function.sig.clone()
+        };
+        function
+            .default
+            .as_ref()
+            .map(|body| quote!(#signature #body))
     });
     // An override cannot call the body that it overrides. A copy in a trait means what the original does, whereas in
     // the impl, `Iface`'s own methods would shadow the trait's.
-    let defaults = functions.iter().any(|function| function.default.is_some()).then(|| {
-        quote! {
-            trait __GoDefaults: #name { #(#defaults)* }
-            impl<__GoT: ?::core::marker::Sized + #name> __GoDefaults for __GoT {}
-        }
-    });
+    let defaults = functions
+        .iter()
+        .any(|function| function.default.is_some())
+        .then(|| {
+            quote! {
+                trait __GoDefaults: #name { #(#defaults)* }
+                impl<__GoT: ?::core::marker::Sized + #name> __GoDefaults for __GoT {}
+            }
+        });
     quote! {
         #defaults
         #[automatically_derived]

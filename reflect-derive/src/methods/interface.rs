@@ -21,13 +21,28 @@ use crate::tokens::{find_word, generated_at, plain_name};
 const BUILT_IN: [&str; 4] = ["Send", "Sync", "Debug", "Unpin"];
 
 /// Supertraits that are surely not interfaces, for which we can say more than the compiler would.
-const STANDARD: [&str; 12] =
-    ["Sized", "Clone", "Copy", "Default", "PartialEq", "Eq", "PartialOrd", "Ord", "Hash", "Display", "Iterator", "Any"];
+const STANDARD: [&str; 12] = [
+    "Sized",
+    "Clone",
+    "Copy",
+    "Default",
+    "PartialEq",
+    "Eq",
+    "PartialOrd",
+    "Ord",
+    "Hash",
+    "Display",
+    "Iterator",
+    "Any",
+];
 
 pub(crate) fn expand(arguments: TokenStream, item: Item) -> TokenStream {
     let mut errors = Errors::default();
     let Item::Trait(mut item) = item else {
-        errors.at_keyword(&item, "`#[go_interface]` goes on a trait; for an `impl` block, use `#[go_methods]`");
+        errors.at_keyword(
+            &item,
+            "`#[go_interface]` goes on a trait; for an `impl` block, use `#[go_methods]`",
+        );
         return quote!(#item #errors);
     };
     let mut options = Options::parse(arguments, &item.attrs, &attributes::INTERFACE, &mut errors);
@@ -40,27 +55,45 @@ pub(crate) fn expand(arguments: TokenStream, item: Item) -> TokenStream {
     let mut listed = Vec::new();
     for member in &mut item.items {
         if let TraitItem::Fn(function) = member {
-            listed.extend(check_method(function, &mut errors).map(|options| (function.clone(), options)));
-            describable &= function.default.is_some() || find_word(&function.sig.output, "impl").is_none();
+            listed.extend(
+                check_method(function, &mut errors).map(|options| (function.clone(), options)),
+            );
+            describable &=
+                function.default.is_some() || find_word(&function.sig.output, "impl").is_none();
         } else {
-            errors.on(&member, "an interface has only methods, written out; move this to another trait");
+            errors.on(
+                &member,
+                "an interface has only methods, written out; move this to another trait",
+            );
             describable = false;
         }
     }
     listed.sort_by_key(|(function, _)| plain_name(&function.sig.ident));
     let (functions, of_methods): (Vec<_>, Vec<_>) = listed.into_iter().unzip();
-    let methods = functions.iter().zip(of_methods).map(|(function, options)| Method {
-        optional: function.default.is_some(),
-        ..Method::new(&function.sig, &function.attrs, options, &mut errors)
-    });
-    let code = emit(&item, &options, &label, &methods.collect::<Vec<_>>(), &functions);
-    let allowed = item.attrs.iter().chain(functions.iter().flat_map(|function| {
-        let of_params = function.sig.inputs.iter().flat_map(|input| match input {
-            syn::FnArg::Receiver(receiver) => &receiver.attrs,
-            syn::FnArg::Typed(param) => &param.attrs,
+    let methods = functions
+        .iter()
+        .zip(of_methods)
+        .map(|(function, options)| Method {
+            optional: function.default.is_some(),
+            ..Method::new(&function.sig, &function.attrs, options, &mut errors)
         });
-        function.attrs.iter().chain(of_params)
-    }));
+    let code = emit(
+        &item,
+        &options,
+        &label,
+        &methods.collect::<Vec<_>>(),
+        &functions,
+    );
+    let allowed = item
+        .attrs
+        .iter()
+        .chain(functions.iter().flat_map(|function| {
+            let of_params = function.sig.inputs.iter().flat_map(|input| match input {
+                syn::FnArg::Receiver(receiver) => &receiver.attrs,
+                syn::FnArg::Typed(param) => &param.attrs,
+            });
+            function.attrs.iter().chain(of_params)
+        }));
     let code = describable.then(|| options.enclose(allowed, &code));
     quote!(#item #errors #code)
 }
@@ -72,11 +105,21 @@ fn check_header(item: &mut ItemTrait, errors: &mut Errors) -> bool {
         errors.on(unsafety, message);
     }
     for param in &item.generics.params {
-        errors.on(param, "an interface cannot be generic; use a concrete type, or `Any`");
+        errors.on(
+            param,
+            "an interface cannot be generic; use a concrete type, or `Any`",
+        );
     }
     let plain = item.generics.params.is_empty();
-    if let Some(clause) = item.generics.where_clause.take_if(|clause| plain && !clause.predicates.is_empty()) {
-        errors.on(clause, "an interface takes no `where` clause; write supertraits after a colon");
+    if let Some(clause) = item
+        .generics
+        .where_clause
+        .take_if(|clause| plain && !clause.predicates.is_empty())
+    {
+        errors.on(
+            clause,
+            "an interface takes no `where` clause; write supertraits after a colon",
+        );
     }
     plain
 }
@@ -84,9 +127,15 @@ fn check_header(item: &mut ItemTrait, errors: &mut Errors) -> bool {
 /// Whether the path is one of these traits of the standard library. `self::Hash` is the user's own.
 fn is_among(path: &syn::Path, names: &[&str]) -> bool {
     let own = path.segments.first().is_some_and(|first| {
-        path.segments.len() > 1 && !["std", "core", "fmt", "marker"].iter().any(|root| first.ident == root)
+        path.segments.len() > 1
+            && !["std", "core", "fmt", "marker"]
+                .iter()
+                .any(|root| first.ident == root)
     });
-    !own && path.segments.last().is_some_and(|last| names.iter().any(|name| last.ident == name))
+    !own && path
+        .segments
+        .last()
+        .is_some_and(|last| names.iter().any(|name| last.ident == name))
 }
 
 fn check_supertraits(item: &mut ItemTrait, errors: &mut Errors) {
@@ -110,48 +159,92 @@ fn check_supertraits(item: &mut ItemTrait, errors: &mut Errors) {
 
 /// The method's options, unless it is left out of the interface.
 fn check_method(function: &mut TraitItemFn, errors: &mut Errors) -> Option<Options> {
-    let options = Options::parse(TokenStream::new(), &function.attrs, &attributes::INTERFACE_METHOD, errors);
+    let options = Options::parse(
+        TokenStream::new(),
+        &function.attrs,
+        &attributes::INTERFACE_METHOD,
+        errors,
+    );
     strip_method(&mut function.attrs, &mut function.sig, errors);
     let signature = &function.sig;
-    let on_self = || type_predicates(signature).filter(|predicate| find_word(predicate, "Self").is_some());
+    let on_self =
+        || type_predicates(signature).filter(|predicate| find_word(predicate, "Self").is_some());
     let sized = on_self().any(|predicate| find_word(predicate, "Sized").is_some());
     let left_out = options.is_skipped("method", errors) || on_self().next().is_some();
 
     let mut problems = obstacles(signature, &function.attrs);
-    if matches!(receiver(signature), Some((Receiver::None | Receiver::Value, _))) {
-        let tokens = signature.receiver().map_or_else(|| signature.ident.to_token_stream(), ToTokens::to_token_stream);
-        problems.push((tokens, "an interface's method takes `&self` or `&mut self`".into()));
+    if matches!(
+        receiver(signature),
+        Some((Receiver::None | Receiver::Value, _))
+    ) {
+        let tokens = signature.receiver().map_or_else(
+            || signature.ident.to_token_stream(),
+            ToTokens::to_token_stream,
+        );
+        problems.push((
+            tokens,
+            "an interface's method takes `&self` or `&mut self`".into(),
+        ));
     }
     if let Some(lifetime) = narrowed(signature).filter(|_| unsupported_bound(signature).is_none()) {
         let why = "in an interface, a lifetime has no bounds, and a result's is `'static` or that of an input";
         problems.push((lifetime, why.into()));
     }
-    let (params, result) = (signature.inputs.iter().skip(signature.receiver().iter().len()), &signature.output);
+    let (params, result) = (
+        signature
+            .inputs
+            .iter()
+            .skip(signature.receiver().iter().len()),
+        &signature.output,
+    );
     if let Some(this) = find_word(quote!(#(#params)* #result), "Self") {
-        problems.push((this.into_token_stream(), "an interface does not know `Self`, only `Any` and `Iface`".into()));
+        problems.push((
+            this.into_token_stream(),
+            "an interface does not know `Self`, only `Any` and `Iface`".into(),
+        ));
     }
 
     if left_out && function.default.is_none() {
-        let why = if options.has("skip") { "`skip`" } else { "a bound on `Self`, such as `#[async_trait]` adds," };
+        let why = if options.has("skip") {
+            "`skip`"
+        } else {
+            "a bound on `Self`, such as `#[async_trait]` adds,"
+        };
         errors.on(
             &signature.ident,
-            format!("{why} leaves a method out of the interface, so it needs a default body; add one"),
+            format!(
+                "{why} leaves a method out of the interface, so it needs a default body; add one"
+            ),
         );
     } else if left_out && (sized || !bars_dyn(function)) {
         return None;
     } else if left_out {
-        errors.on(&signature.ident, "a trait with this method has no `dyn` type; add `where Self: Sized` to it");
+        errors.on(
+            &signature.ident,
+            "a trait with this method has no `dyn` type; add `where Self: Sized` to it",
+        );
     } else if problems.is_empty() {
         return Some(options);
     } else {
         for (tokens, why) in problems {
-            errors.on(tokens, format!("{why}; change it, or give it a default body and `where Self: Sized`"));
+            errors.on(
+                tokens,
+                format!("{why}; change it, or give it a default body and `where Self: Sized`"),
+            );
         }
     }
-    function.sig.generics.make_where_clause().predicates.push(parse_quote!(Self: ::core::marker::Sized));
+    function
+        .sig
+        .generics
+        .make_where_clause()
+        .predicates
+        .push(parse_quote!(Self: ::core::marker::Sized));
     if function.default.is_none() && find_word(&function.sig.output, "impl").is_none() {
-        function.attrs.push(parse_quote!(#[allow(unused_variables)]));
-        (function.default, function.semi_token) = (Some(parse_quote!({ ::core::unreachable!() })), None);
+        function
+            .attrs
+            .push(parse_quote!(#[allow(unused_variables)]));
+        (function.default, function.semi_token) =
+            (Some(parse_quote!({ ::core::unreachable!() })), None);
     }
     None
 }
@@ -164,7 +257,9 @@ fn bars_dyn(function: &TraitItemFn) -> bool {
     signature.receiver().is_none()
         || signature.asyncness.is_some()
         || signature.generics.params.len() > signature.generics.lifetimes().count()
-        || find_word(&types, "impl").or_else(|| find_word(&types, "Self")).is_some()
+        || find_word(&types, "impl")
+            .or_else(|| find_word(&types, "Self"))
+            .is_some()
 }
 
 fn emit(
@@ -183,16 +278,22 @@ fn emit(
     let parents: Vec<_> = parents.collect();
     // A bound under `for` is checked only where the impl is used, so a supertrait that is not an interface gives one
     // error. The trait's name is the advice in it: `#[diagnostic]` is missing under `#![no_implicit_prelude]`.
-    let (advice, span) = (quote!(MarkEachSupertraitWithGoInterface), generated_at(&item.ident));
+    let (advice, span) = (
+        quote!(MarkEachSupertraitWithGoInterface),
+        generated_at(&item.ident),
+    );
     let mut generics = syn::Generics::default();
     if !parents.is_empty() {
         generics.where_clause = parse_quote!(where for<'__go_any> #owner: #name);
     }
-    let (block, bounds) = (block(&owner, &generics, Some(&name), methods), &generics.where_clause);
+    let (block, bounds) = (
+        block(&owner, &generics, Some(&name), methods),
+        &generics.where_clause,
+    );
     let own = quote_spanned!(span=> <dyn #name as #advice>::__GO_OWN);
     let implementation = forward::implementation(item, functions);
-    let register =
-        (!options.has("no_register")).then(|| quote!(__gotype::__submit!(__go::Registration::Type(&__GO_DESC));));
+    let register = (!options.has("no_register"))
+        .then(|| quote!(__gotype::__submit!(__go::Registration::Type(&__GO_DESC));));
     quote! {
         #block
         trait #advice {

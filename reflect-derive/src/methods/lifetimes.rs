@@ -20,13 +20,21 @@ pub(super) struct Lifetimes {
 pub(super) fn unsupported_bound(signature: &Signature) -> Option<TokenStream> {
     let generics = &signature.generics;
     let is_static = |tokens: &dyn ToTokens| lifetimes(tokens).iter().any(is_static);
-    let inline = generics.lifetimes().find(|param| is_static(param)).map(ToTokens::to_token_stream);
-    let mut predicates = generics.where_clause.iter().flat_map(|clause| &clause.predicates);
+    let inline = generics
+        .lifetimes()
+        .find(|param| is_static(param))
+        .map(ToTokens::to_token_stream);
+    let mut predicates = generics
+        .where_clause
+        .iter()
+        .flat_map(|clause| &clause.predicates);
     let constrains = |predicate: &&WherePredicate| match predicate {
         WherePredicate::Lifetime(outlives) => is_static(outlives),
-        other => {
-            lifetimes(other).iter().any(|name| generics.lifetimes().any(|param| param.lifetime.ident.unraw() == *name))
-        }
+        other => lifetimes(other).iter().any(|name| {
+            generics
+                .lifetimes()
+                .any(|param| param.lifetime.ident.unraw() == *name)
+        }),
     };
     inline.or_else(|| predicates.find(constrains).map(ToTokens::to_token_stream))
 }
@@ -58,19 +66,39 @@ pub(super) fn narrowed(signature: &Signature) -> Option<TokenStream> {
         let name = &param.lifetime.ident.unraw();
         !param.bounds.is_empty() || result.contains(name) && !inputs.contains(name)
     });
-    let mut predicates = generics.where_clause.iter().flat_map(|clause| &clause.predicates);
+    let mut predicates = generics
+        .where_clause
+        .iter()
+        .flat_map(|clause| &clause.predicates);
     let outlives = predicates.find(|predicate| matches!(predicate, WherePredicate::Lifetime(_)));
-    inline.map(ToTokens::to_token_stream).or_else(|| outlives.map(ToTokens::to_token_stream))
+    inline
+        .map(ToTokens::to_token_stream)
+        .or_else(|| outlives.map(ToTokens::to_token_stream))
 }
 
 impl Lifetimes {
-    pub(super) fn new(signature: &Signature, receiver: Option<&Lifetime>, params: &[&Type]) -> Self {
+    pub(super) fn new(
+        signature: &Signature,
+        receiver: Option<&Lifetime>,
+        params: &[&Type],
+    ) -> Self {
         let generics = &signature.generics;
-        let mut predicates = generics.where_clause.iter().flat_map(|clause| &clause.predicates);
+        let mut predicates = generics
+            .where_clause
+            .iter()
+            .flat_map(|clause| &clause.predicates);
         let merged = generics.lifetimes().any(|param| !param.bounds.is_empty())
             || predicates.any(|predicate| matches!(predicate, WherePredicate::Lifetime(_)));
-        let declared = generics.lifetimes().map(|param| param.lifetime.ident.clone()).collect();
-        let mut this = Self { declared, merged, receiver: None, in_params: Vec::new() };
+        let declared = generics
+            .lifetimes()
+            .map(|param| param.lifetime.ident.clone())
+            .collect();
+        let mut this = Self {
+            declared,
+            merged,
+            receiver: None,
+            in_params: Vec::new(),
+        };
         this.receiver = receiver.and_then(|lifetime| this.canonical(&lifetime.ident));
         for name in this.used(quote!(#(#params)*)) {
             if !this.in_params.contains(&name) {
@@ -81,20 +109,31 @@ impl Lifetimes {
     }
 
     fn canonical(&self, name: &Ident) -> Option<Ident> {
-        let own = self.declared.iter().find(|declared| declared.unraw() == name.unraw())?;
+        let own = self
+            .declared
+            .iter()
+            .find(|declared| declared.unraw() == name.unraw())?;
         Some(if self.merged { &self.declared[0] } else { own }.clone())
     }
 
     fn used(&self, tokens: impl ToTokens) -> Vec<Ident> {
-        lifetimes(tokens).iter().filter_map(|name| self.canonical(name)).collect()
+        lifetimes(tokens)
+            .iter()
+            .filter_map(|name| self.canonical(name))
+            .collect()
     }
 
     /// Renames the declared lifetimes. One that only the result has can be `'static`.
     fn renamed(&self, ty: impl ToTokens, rename: impl Fn(Ident) -> TokenStream) -> TokenStream {
         substitute(ty, &|word, is_lifetime| {
             let name = self.canonical(word).filter(|_| is_lifetime)?;
-            let constrained = self.in_params.contains(&name) || self.receiver.as_ref() == Some(&name);
-            Some(if constrained { rename(name) } else { quote!(static) })
+            let constrained =
+                self.in_params.contains(&name) || self.receiver.as_ref() == Some(&name);
+            Some(if constrained {
+                rename(name)
+            } else {
+                quote!(static)
+            })
         })
     }
 
@@ -107,12 +146,26 @@ impl Lifetimes {
     /// A type that two signatures share exactly when they match. The result is curried, so that the compiler gives its
     /// elided lifetimes, even hidden ones, to the receiver.
     pub(super) fn identity(&self, params: &[&Type], result: &TokenStream) -> TokenStream {
-        let tick = |name: &Ident| Lifetime { apostrophe: name.span(), ident: name.clone() };
+        let tick = |name: &Ident| Lifetime {
+            apostrophe: name.span(),
+            ident: name.clone(),
+        };
         let binder = self.in_params.iter().map(tick);
-        let receiver = self.receiver.as_ref().filter(|name| self.in_params.contains(name)).map(tick);
-        let params = params.iter().map(|ty| self.renamed(ty, ToTokens::into_token_stream));
-        let result = self
-            .renamed(result, |name| if self.receiver.as_ref() == Some(&name) { quote!(__go) } else { quote!(#name) });
+        let receiver = self
+            .receiver
+            .as_ref()
+            .filter(|name| self.in_params.contains(name))
+            .map(tick);
+        let params = params
+            .iter()
+            .map(|ty| self.renamed(ty, ToTokens::into_token_stream));
+        let result = self.renamed(result, |name| {
+            if self.receiver.as_ref() == Some(&name) {
+                quote!(__go)
+            } else {
+                quote!(#name)
+            }
+        });
         quote!(for<#(#binder),*> fn(&#receiver (), #(#params),*) -> for<'__go> fn(&'__go ()) -> #result)
     }
 

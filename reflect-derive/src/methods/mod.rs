@@ -27,9 +27,18 @@ pub(crate) fn run(
         Ok(item) => item,
         Err(error) => return [input, error.into_compile_error()].into_iter().collect(),
     };
-    if let (Some(marks), Some(own)) = (configure::question(&mut item), configure::own_attributes(&mut item)) {
+    if let (Some(marks), Some(own)) = (
+        configure::question(&mut item),
+        configure::own_attributes(&mut item),
+    ) {
         // The second run reports any mistake.
-        let krate = Options::parse(arguments.clone(), own, &attributes::BLOCK, &mut Errors::default()).krate();
+        let krate = Options::parse(
+            arguments.clone(),
+            own,
+            &attributes::BLOCK,
+            &mut Errors::default(),
+        )
+        .krate();
         let name = format_ident!("{name}");
         return quote!(#[#krate::#name(#arguments)] #marks #input);
     }

@@ -30,7 +30,11 @@ pub fn convert_facts(targets: &[TargetRow], label: &str, v: Value<'_>, skipped: 
             continue;
         };
         accepted.push(name.to_string());
-        let mut answer = format!("{} {}", kind_name(result.value().kind()), whole(result.value()));
+        let mut answer = format!(
+            "{} {}",
+            kind_name(result.value().kind()),
+            whole(result.value())
+        );
         if result.ty() != target {
             answer += " of another type";
         }
@@ -54,5 +58,8 @@ pub fn whole(v: Value<'_>) -> String {
 
 pub fn json_facts(label: &str, x: Value<'_>) {
     let encoded = serde_json::to_string(&gotype::serde::Encode::new(x, "json"));
-    fact(format!("json {label}"), encoded.unwrap_or_else(|error| quote(&error.to_string())));
+    fact(
+        format!("json {label}"),
+        encoded.unwrap_or_else(|error| quote(&error.to_string())),
+    );
 }

@@ -19,19 +19,28 @@ pub fn lookups(tag: StructTag<'_>, keys: &[&str]) -> String {
 
 /// The fields named in `loose` have tags whose exact text is not specified.
 pub fn fields_facts(label: &str, ty: Type, keys: &[&str], loose: &[&str]) {
-    fact(format!("fields {label}"), format!("{} {}", ty.name(), shape(ty)));
+    fact(
+        format!("fields {label}"),
+        format!("{} {}", ty.name(), shape(ty)),
+    );
     if !matches!(ty.kind(), Kind::Struct) {
         return;
     }
     let names = list(ty.fields().map(|field| field.name().to_string()));
-    fact(format!("fields {label} names"), format!("{} {names}", ty.num_field()));
+    fact(
+        format!("fields {label} names"),
+        format!("{} {names}", ty.num_field()),
+    );
     for i in 0..ty.num_field() {
         let field = ty.field(i).expect("a field below num_field");
         let (name, shape) = (field.name(), shape(field.ty()));
         let index = list(field.index().iter().map(usize::to_string));
         let (exported, anonymous) = (field.is_exported(), field.is_anonymous());
         let question = format!("fields {label} field({i})");
-        fact(question.clone(), format!("{name} {shape} index={index} exported={exported} anonymous={anonymous}"));
+        fact(
+            question.clone(),
+            format!("{name} {shape} index={index} exported={exported} anonymous={anonymous}"),
+        );
         fact(format!("{question} lookups"), lookups(field.tag(), keys));
         if !loose.contains(&name) {
             fact(format!("{question} tag"), quote(field.tag().as_str()));
@@ -49,7 +58,10 @@ pub fn shape(ty: Type) -> String {
 
 pub fn tags_facts(tags: &[&str], keys: &[&str]) {
     for &tag in tags {
-        fact(format!("tags {}", quote(tag)), lookups(StructTag::new(tag), keys));
+        fact(
+            format!("tags {}", quote(tag)),
+            lookups(StructTag::new(tag), keys),
+        );
     }
 }
 
@@ -57,9 +69,15 @@ pub fn promote_facts<T: GoType>(label: &str, fresh: fn() -> T, names: &[&str]) {
     let ty = Type::of::<T>();
     fact(format!("promote {label} visible_fields"), visible(ty));
     for &name in names {
-        fact(format!("promote {label} Type::field_by_name {name}"), field_named(ty, name));
+        fact(
+            format!("promote {label} Type::field_by_name {name}"),
+            field_named(ty, name),
+        );
         let answer = value_named(value_of(&mut fresh()), name);
-        fact(format!("promote {label} Value::field_by_name {name}"), answer);
+        fact(
+            format!("promote {label} Value::field_by_name {name}"),
+            answer,
+        );
     }
 }
 
@@ -68,15 +86,25 @@ pub fn visible(ty: Type) -> String {
 }
 
 pub fn located(field: &StructField) -> String {
-    format!("{}{}", field.name(), list(field.index().iter().map(usize::to_string)))
+    format!(
+        "{}{}",
+        field.name(),
+        list(field.index().iter().map(usize::to_string))
+    )
 }
 
 pub fn field_named(ty: Type, name: &str) -> String {
     let Some(field) = ty.field_by_name(name) else {
         return "none".to_string();
     };
-    let again = ty.field_by_index(field.index()).map_or("none", |again| again.name());
-    format!("{} exported={} by_index={again}", located(&field), field.is_exported())
+    let again = ty
+        .field_by_index(field.index())
+        .map_or("none", |again| again.name());
+    format!(
+        "{} exported={} by_index={again}",
+        located(&field),
+        field.is_exported()
+    )
 }
 
 pub fn value_named(pointer: Value<'_>, name: &str) -> String {

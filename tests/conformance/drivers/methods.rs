@@ -3,7 +3,11 @@
 use super::*;
 
 /// The three ways to call by name.
-pub const ROUTES: [&str; 3] = ["call_method", "Value::method_by_name", "Type::method_by_name"];
+pub const ROUTES: [&str; 3] = [
+    "call_method",
+    "Value::method_by_name",
+    "Type::method_by_name",
+];
 
 pub const ARGUMENT_LISTS: [&str; 5] = ["none", "i64", "i32", "str", "i64,bool"];
 
@@ -31,10 +35,19 @@ pub fn methods_facts<T: GoType>(label: &str, fresh: fn() -> T, names: &[&str]) {
 /// Asks for one method too many, which must not be there.
 pub fn indexed_names(ty: Type) -> String {
     let methods = (0..=ty.num_method()).filter_map(|i| ty.method(i));
-    format!("{} {}", ty.num_method(), list(methods.map(|method| method.name().to_string())))
+    format!(
+        "{} {}",
+        ty.num_method(),
+        list(methods.map(|method| method.name().to_string()))
+    )
 }
 
-pub fn call_by_name(receiver: Value<'_>, route: &str, name: &str, arguments: &str) -> Option<String> {
+pub fn call_by_name(
+    receiver: Value<'_>,
+    route: &str,
+    name: &str,
+    arguments: &str,
+) -> Option<String> {
     macro_rules! call {
         ($($argument:tt)*) => {
             match route {
@@ -80,16 +93,27 @@ pub fn listing_facts(label: &str, ty: Type) {
 
 pub fn interface_facts(interfaces: &[InterfaceRow], label: &str, ty: Type) {
     for &(name, interface, _) in interfaces {
-        fact(format!("implements dyn {label} {name}"), ty.implements(interface));
+        fact(
+            format!("implements dyn {label} {name}"),
+            ty.implements(interface),
+        );
     }
 }
 
 pub fn implements_facts<T: GoType>(interfaces: &[InterfaceRow], label: &str, fresh: fn() -> T) {
     for root in ROOTS {
-        let ty = if root == "&" { Type::of::<T>() } else { Type::of::<T>().pointer_to() };
+        let ty = if root == "&" {
+            Type::of::<T>()
+        } else {
+            Type::of::<T>().pointer_to()
+        };
         for &(name, interface, use_it) in interfaces {
             let mut x = fresh();
-            let results = use_it(if root == "&" { Any::from(&x) } else { Any::from(&mut x) });
+            let results = use_it(if root == "&" {
+                Any::from(&x)
+            } else {
+                Any::from(&mut x)
+            });
             let mut asserted = "refused".to_string();
             if let Some(results) = results {
                 let changed = changes(value_of(&fresh()), value_of(&x));

@@ -3,7 +3,10 @@
 use super::*;
 
 pub fn set_facts<T: GoType>(label: &str, fresh: fn() -> T) {
-    fact(format!("set &mut {label} the pointer"), flags(&value_of(&mut fresh())));
+    fact(
+        format!("set &mut {label} the pointer"),
+        flags(&value_of(&mut fresh())),
+    );
     for root in ROOTS {
         for n in nodes(value_of(&fresh()), "x", &[]) {
             // Only in Go are a slice's elements addressable when the slice is not.
@@ -13,14 +16,28 @@ pub fn set_facts<T: GoType>(label: &str, fresh: fn() -> T) {
             let mut x = fresh();
             let outcome = set_at(root_of(&mut x, root), &n.steps);
             let changed = changes(value_of(&fresh()), value_of(&x));
-            fact(format!("set {root}{label} {}", n.path), format!("{outcome} {changed}"));
+            fact(
+                format!("set {root}{label} {}", n.path),
+                format!("{outcome} {changed}"),
+            );
         }
     }
 }
 
 pub fn flags(v: &Value<'_>) -> String {
-    let all = [("addr", v.can_addr()), ("set", v.can_set()), ("interface", v.can_interface())];
-    format!("can {}", list(all.iter().filter(|flag| flag.1).map(|flag| flag.0.to_string())))
+    let all = [
+        ("addr", v.can_addr()),
+        ("set", v.can_set()),
+        ("interface", v.can_interface()),
+    ];
+    format!(
+        "can {}",
+        list(
+            all.iter()
+                .filter(|flag| flag.1)
+                .map(|flag| flag.0.to_string())
+        )
+    )
 }
 
 pub fn set_at(mut v: Value<'_>, steps: &[usize]) -> String {

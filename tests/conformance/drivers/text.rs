@@ -44,15 +44,25 @@ pub fn kind_name(kind: Kind) -> &'static str {
 pub const ROOTS: [&str; 2] = ["&", "&mut "];
 
 pub fn root_of<'a, T: GoType>(x: &'a mut T, root: &str) -> Value<'a> {
-    if root == "&" { value_of(&*x) } else { value_of(x) }
+    if root == "&" {
+        value_of(&*x)
+    } else {
+        value_of(x)
+    }
 }
 
 pub fn is_int(kind: Kind) -> bool {
-    matches!(kind, Kind::Int | Kind::Int8 | Kind::Int16 | Kind::Int32 | Kind::Int64)
+    matches!(
+        kind,
+        Kind::Int | Kind::Int8 | Kind::Int16 | Kind::Int32 | Kind::Int64
+    )
 }
 
 pub fn is_uint(kind: Kind) -> bool {
-    matches!(kind, Kind::Uint | Kind::Uint8 | Kind::Uint16 | Kind::Uint32 | Kind::Uint64)
+    matches!(
+        kind,
+        Kind::Uint | Kind::Uint8 | Kind::Uint16 | Kind::Uint32 | Kind::Uint64
+    )
 }
 
 /// A scalar's value, or a container's size. Floats are written as their bits.
@@ -70,7 +80,11 @@ pub fn brief(v: &Value<'_>) -> String {
 }
 
 pub fn child(v: Value<'_>, i: usize) -> Value<'_> {
-    if matches!(v.kind(), Kind::Struct) { v.field(i).unwrap() } else { v.index(i).unwrap() }
+    if matches!(v.kind(), Kind::Struct) {
+        v.field(i).unwrap()
+    } else {
+        v.index(i).unwrap()
+    }
 }
 
 pub struct Node {
@@ -81,14 +95,26 @@ pub struct Node {
 
 /// Lists `v` and everything in it.
 pub fn nodes(v: Value<'_>, path: &str, steps: &[usize]) -> Vec<Node> {
-    let mut out = vec![Node { path: path.to_string(), steps: steps.to_vec(), text: brief(&v) }];
+    let mut out = vec![Node {
+        path: path.to_string(),
+        steps: steps.to_vec(),
+        text: brief(&v),
+    }];
     let suffixes: Vec<String> = match v.kind() {
-        Kind::Struct => v.ty().fields().map(|field| format!(".{}", field.name())).collect(),
+        Kind::Struct => v
+            .ty()
+            .fields()
+            .map(|field| format!(".{}", field.name()))
+            .collect(),
         Kind::Slice => (0..v.len().unwrap()).map(|i| format!("[{i}]")).collect(),
         _ => Vec::new(),
     };
     for (i, suffix) in suffixes.iter().enumerate() {
-        out.extend(nodes(child(v.view(), i), &format!("{path}{suffix}"), &[steps, &[i]].concat()));
+        out.extend(nodes(
+            child(v.view(), i),
+            &format!("{path}{suffix}"),
+            &[steps, &[i]].concat(),
+        ));
     }
     out
 }

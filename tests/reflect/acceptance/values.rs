@@ -49,7 +49,12 @@ impl Names {
 }
 
 fn user() -> User {
-    User { name: "nino".into(), age: 27, scores: vec![1, 3, 5], pin: 1234 }
+    User {
+        name: "nino".into(),
+        age: 27,
+        scores: vec![1, 3, 5],
+        pin: 1234,
+    }
 }
 
 fn refusal<T>(result: Result<T>) -> ErrorKind {
@@ -72,15 +77,29 @@ fn metadata() -> Result<()> {
     assert_eq!(refusal(Type::lookup("NoSuchType")), ErrorKind::NotFound);
 
     let fields: Vec<_> = t.fields().map(|f| (f.name(), f.is_exported())).collect();
-    assert_eq!(fields, [("name", true), ("age", true), ("scores", true), ("pin", false)]);
+    assert_eq!(
+        fields,
+        [
+            ("name", true),
+            ("age", true),
+            ("scores", true),
+            ("pin", false)
+        ]
+    );
     let age = t.field_by_name("age").unwrap();
-    assert_eq!((age.offset(), age.ty().bits()), (Some(std::mem::offset_of!(User, age)), Some(8)));
+    assert_eq!(
+        (age.offset(), age.ty().bits()),
+        (Some(std::mem::offset_of!(User, age)), Some(8))
+    );
     assert_eq!(age.tag().as_str(), r#"json:"age,omitempty""#);
     assert_eq!(t.field(0).unwrap().tag().get("db"), "user_name");
     assert!(age.tag().lookup("db").is_none());
 
     let names = Type::of::<Names>();
-    assert_eq!((names.name(), names.kind(), names.elem()), ("Names", Kind::Slice, Some(Type::of::<String>())));
+    assert_eq!(
+        (names.name(), names.kind(), names.elem()),
+        ("Names", Kind::Slice, Some(Type::of::<String>()))
+    );
     assert_ne!(names, Type::of::<Vec<String>>());
     Ok(())
 }
@@ -88,8 +107,14 @@ fn metadata() -> Result<()> {
 #[test]
 fn addressability() -> Result<()> {
     let mut text = String::from("old");
-    assert_eq!(refusal(value_of(&text).set_string("new")), ErrorKind::Unaddressable);
-    assert_eq!(refusal(value_of(&mut text).set_string("new")), ErrorKind::Unaddressable);
+    assert_eq!(
+        refusal(value_of(&text).set_string("new")),
+        ErrorKind::Unaddressable
+    );
+    assert_eq!(
+        refusal(value_of(&mut text).set_string("new")),
+        ErrorKind::Unaddressable
+    );
     value_of(&mut text).elem()?.set_string("new")?;
     assert_eq!(text, "new");
 
@@ -97,18 +122,43 @@ fn addressability() -> Result<()> {
     let mut v = value_of(&mut u).elem()?;
     v.reborrow().field_by_name("age")?.set_uint(28)?;
     v.reborrow().field_by_name("scores")?.index(1)?.set_int(4)?;
-    assert_eq!(refusal(v.reborrow().field_by_name("age")?.set_uint(256)), ErrorKind::Overflow);
-    assert_eq!(refusal(v.reborrow().field_by_name("age")?.set_string("x")), ErrorKind::WrongKind);
-    assert_eq!(refusal(v.reborrow().field_by_name("age")?.set(1.5f64)), ErrorKind::TypeMismatch);
-    assert_eq!(refusal(v.view().field_by_name("age")?.set_uint(1)), ErrorKind::Unaddressable);
-    assert_eq!(refusal(v.view().field_by_name("scores")?.index(3)), ErrorKind::OutOfRange);
+    assert_eq!(
+        refusal(v.reborrow().field_by_name("age")?.set_uint(256)),
+        ErrorKind::Overflow
+    );
+    assert_eq!(
+        refusal(v.reborrow().field_by_name("age")?.set_string("x")),
+        ErrorKind::WrongKind
+    );
+    assert_eq!(
+        refusal(v.reborrow().field_by_name("age")?.set(1.5f64)),
+        ErrorKind::TypeMismatch
+    );
+    assert_eq!(
+        refusal(v.view().field_by_name("age")?.set_uint(1)),
+        ErrorKind::Unaddressable
+    );
+    assert_eq!(
+        refusal(v.view().field_by_name("scores")?.index(3)),
+        ErrorKind::OutOfRange
+    );
     assert_eq!(refusal(v.view().field_by_name("nmae")), ErrorKind::NotFound);
 
     let mut pin = v.field_by_name("pin")?;
-    assert_eq!((pin.int()?, pin.can_addr(), pin.can_set()), (1234, true, false));
+    assert_eq!(
+        (pin.int()?, pin.can_addr(), pin.can_set()),
+        (1234, true, false)
+    );
     assert_eq!(refusal(pin.set_int(0)), ErrorKind::Unexported);
     assert_eq!(refusal(pin.interface()), ErrorKind::Unexported);
-    assert_eq!(u, User { age: 28, scores: vec![1, 4, 5], ..user() });
+    assert_eq!(
+        u,
+        User {
+            age: 28,
+            scores: vec![1, 4, 5],
+            ..user()
+        }
+    );
 
     // A view of a pointer must not lead back to something addressable.
     assert!(!value_of(&mut u).view().elem()?.can_addr());
@@ -124,23 +174,67 @@ fn methods() -> Result<()> {
     let names = |t: Type| t.methods().map(|m| m.name()).collect::<Vec<_>>();
     let t = Type::of::<User>();
     assert_eq!(names(t), ["add", "get_name", "greet"]);
-    assert_eq!(names(t.pointer_to()), ["add", "get_name", "greet", "rename"]);
+    assert_eq!(
+        names(t.pointer_to()),
+        ["add", "get_name", "greet", "rename"]
+    );
 
     let mut u = user();
-    assert_eq!(value_of(&u).method_by_name("add")?.call(args![1i64, 2i64])?.assert::<i64>()?, 30);
-    assert_eq!(t.method_by_name("add").unwrap().call(value_of(&u), args![2i64, 2i64])?.assert::<i64>()?, 31);
+    assert_eq!(
+        value_of(&u)
+            .method_by_name("add")?
+            .call(args![1i64, 2i64])?
+            .assert::<i64>()?,
+        30
+    );
+    assert_eq!(
+        t.method_by_name("add")
+            .unwrap()
+            .call(value_of(&u), args![2i64, 2i64])?
+            .assert::<i64>()?,
+        31
+    );
     let built_at_run_time: Vec<Any> = (3..5i64).map(Any::new).collect();
-    assert_eq!(value_of(&u).call_method("add", built_at_run_time)?.assert::<i64>()?, 34);
+    assert_eq!(
+        value_of(&u)
+            .call_method("add", built_at_run_time)?
+            .assert::<i64>()?,
+        34
+    );
     value_of(&mut u).call_method("rename", args!["tom"])?;
-    assert_eq!(value_of(&u).call_method("get_name", args![])?.value().str()?, "tom");
+    assert_eq!(
+        value_of(&u)
+            .call_method("get_name", args![])?
+            .value()
+            .str()?,
+        "tom"
+    );
     let mut out = String::new();
     value_of(&u).call_method("greet", args![&String::from("hi"), &mut out])?;
     assert_eq!(out, "hi, tom");
-    assert_eq!(Any::new(Names(vec![out])).value().call_method("count", args![])?.assert::<usize>()?, 1);
+    assert_eq!(
+        Any::new(Names(vec![out]))
+            .value()
+            .call_method("count", args![])?
+            .assert::<usize>()?,
+        1
+    );
 
-    assert_eq!(refusal(value_of(&u).call_method("rename", args!["x"])), ErrorKind::Unaddressable);
-    assert_eq!(refusal(value_of(&u).call_method("pin", args![])), ErrorKind::Unexported);
-    assert_eq!(refusal(value_of(&u).call_method("add", args![1i64])), ErrorKind::ArgCount);
-    assert_eq!(refusal(value_of(&u).call_method("add", args![1i64, "two"])), ErrorKind::TypeMismatch);
+    assert_eq!(
+        refusal(value_of(&u).call_method("rename", args!["x"])),
+        ErrorKind::Unaddressable
+    );
+    assert_eq!(
+        refusal(value_of(&u).call_method("pin", args![])),
+        ErrorKind::Unexported
+    );
+    assert_eq!(
+        refusal(value_of(&u).call_method("add", args![1i64])),
+        ErrorKind::ArgCount
+    );
+    assert_eq!(
+        refusal(value_of(&u).call_method("add", args![1i64, "two"])),
+        ErrorKind::TypeMismatch
+    );
     Ok(())
 }

@@ -13,11 +13,19 @@ pub struct Access {
 
 impl Access {
     pub fn root(shared: bool) -> Self {
-        Self { unique: !shared, addressable: !shared, exported: true }
+        Self {
+            unique: !shared,
+            addressable: !shared,
+            exported: true,
+        }
     }
 
     pub fn shared(self) -> Self {
-        Self { unique: false, addressable: false, ..self }
+        Self {
+            unique: false,
+            addressable: false,
+            ..self
+        }
     }
 
     pub fn settable(self) -> bool {
@@ -34,18 +42,42 @@ pub fn part(node: &mut Node, access: Access, index: usize) -> Option<(&mut Node,
         Ty::Table => {
             // Looking up a `Key` runs its `Hash`.
             provided(access.exported)?;
-            let entry = node.parts.iter_mut().find(|entry| usize::from(entry.n) == index)?;
+            let entry = node
+                .parts
+                .iter_mut()
+                .find(|entry| usize::from(entry.n) == index)?;
             return Some((&mut entry.parts[0], access));
         }
-        Ty::Shelf => (index, Access { exported: access.exported && index < FIRST_PRIVATE, ..access }),
+        Ty::Shelf => (
+            index,
+            Access {
+                exported: access.exported && index < FIRST_PRIVATE,
+                ..access
+            },
+        ),
         Ty::Option => (0, access),
-        Ty::Boxed => (0, Access { addressable: access.unique, ..access }),
+        Ty::Boxed => (
+            0,
+            Access {
+                addressable: access.unique,
+                ..access
+            },
+        ),
         Ty::Shared => (0, access.shared()),
         Ty::Cell => (0, provided(access.settable()).map(|()| access)?),
-        Ty::Any => (0, Access { addressable: false, ..access }),
+        Ty::Any => (
+            0,
+            Access {
+                addressable: false,
+                ..access
+            },
+        ),
         _ => (index, access),
     };
-    node.parts.get_mut(index).filter(|part| part.ty != Ty::Nil).map(|part| (part, access))
+    node.parts
+        .get_mut(index)
+        .filter(|part| part.ty != Ty::Nil)
+        .map(|part| (part, access))
 }
 
 impl Operand {
@@ -54,7 +86,10 @@ impl Operand {
             Ty::Nil => Node::new(Ty::Nil, []),
             Ty::Number => Node::number(self.n),
             Ty::Item => Node::item::<T>(self.n),
-            Ty::List => Node::new(Ty::List, [Node::item::<T>(self.n), Node::item::<T>(!self.n)]),
+            Ty::List => Node::new(
+                Ty::List,
+                [Node::item::<T>(self.n), Node::item::<T>(!self.n)],
+            ),
             ty => Node::new(ty, [Node::item::<T>(self.n)]),
         }
     }
@@ -83,22 +118,45 @@ fn zero<T>(ty: Ty) -> Option<Node> {
 /// What `interface` gives: the content of an `Any`, and any other value as it is.
 pub fn interface(node: &mut Node, access: Access) -> Option<(&mut Node, Access)> {
     provided(access.exported)?;
-    Some((if node.ty == Ty::Any { &mut node.parts[0] } else { node }, Access { addressable: false, ..access }))
+    Some((
+        if node.ty == Ty::Any {
+            &mut node.parts[0]
+        } else {
+            node
+        },
+        Access {
+            addressable: false,
+            ..access
+        },
+    ))
 }
 
 /// Runs `get`, or with a number `add`, on an item or on a pointer to one.
 fn method(node: &mut Node, access: Access, more: Option<u8>) -> Option<Node> {
-    let (item, access) =
-        if matches!(node.ty, Ty::Boxed | Ty::Shared) { part(node, access, 0)? } else { (node, access) };
+    let (item, access) = if matches!(node.ty, Ty::Boxed | Ty::Shared) {
+        part(node, access, 0)?
+    } else {
+        (node, access)
+    };
     provided(item.ty == Ty::Item && access.exported && (more.is_none() || access.addressable))?;
-    let Some(number) = item.parts.first_mut() else { return Some(Node::number(0)) };
+    let Some(number) = item.parts.first_mut() else {
+        return Some(Node::number(0));
+    };
     number.n = number.n.wrapping_add(more.unwrap_or(0));
     Some(number.clone())
 }
 
-fn through_interface(node: &mut Node, access: Access, by_address: bool, more: Option<u8>) -> Option<Node> {
-    let (node, access) =
-        if by_address { access.addressable.then_some((node, access)) } else { interface(node, access) }?;
+fn through_interface(
+    node: &mut Node,
+    access: Access,
+    by_address: bool,
+    more: Option<u8>,
+) -> Option<Node> {
+    let (node, access) = if by_address {
+        access.addressable.then_some((node, access))
+    } else {
+        interface(node, access)
+    }?;
     method(node, access, more)
 }
 
@@ -106,14 +164,24 @@ fn through_interface(node: &mut Node, access: Access, by_address: bool, more: Op
 pub fn act<T>(node: &mut Node, access: Access, action: Action) -> Option<Node> {
     match action {
         Action::Convert(to_number) => {
-            provided(if to_number { node.ty == Ty::Number } else { node.ty != Ty::Shelf })?;
+            provided(if to_number {
+                node.ty == Ty::Number
+            } else {
+                node.ty != Ty::Shelf
+            })?;
             interface(node, access).map(|(node, _)| node.clone())
         }
         Action::CallGet => method(node, access, None),
-        Action::CallAbsorb(other) => other.assigned_to::<T>(Ty::Item).and_then(|_| method(node, access, Some(other.n))),
-        Action::AssertItem => interface(node, access).map(|(node, _)| node.clone()).filter(|node| node.ty == Ty::Item),
+        Action::CallAbsorb(other) => other
+            .assigned_to::<T>(Ty::Item)
+            .and_then(|_| method(node, access, Some(other.n))),
+        Action::AssertItem => interface(node, access)
+            .map(|(node, _)| node.clone())
+            .filter(|node| node.ty == Ty::Item),
         Action::AssertGetter(by_address) => through_interface(node, access, by_address, None),
-        Action::AssertAdder(by_address, more) => through_interface(node, access, by_address, Some(more)),
+        Action::AssertAdder(by_address, more) => {
+            through_interface(node, access, by_address, Some(more))
+        }
         _ => provided(access.settable()).and_then(|()| change::<T>(node, action)),
     }
 }
@@ -123,9 +191,14 @@ fn change<T>(node: &mut Node, action: Action) -> Option<Node> {
     match (action, node.ty) {
         (Action::Set(new), ty) => *node = new.assigned_to::<T>(ty)?,
         (Action::SetZero, ty) => *node = zero::<T>(ty)?,
-        (Action::Append(new), Ty::List | Ty::Deque) => node.parts.push(new.assigned_to::<T>(Ty::Item)?),
+        (Action::Append(new), Ty::List | Ty::Deque) => {
+            node.parts.push(new.assigned_to::<T>(Ty::Item)?)
+        }
         (Action::Insert(key, new), Ty::Table) => {
-            let entry = Node { n: key, ..Node::new(Ty::Entry, [new.assigned_to::<T>(Ty::Item)?]) };
+            let entry = Node {
+                n: key,
+                ..Node::new(Ty::Entry, [new.assigned_to::<T>(Ty::Item)?])
+            };
             match node.parts.binary_search_by_key(&key, |entry| entry.n) {
                 Ok(at) => node.parts[at] = entry,
                 Err(at) => node.parts.insert(at, entry),
@@ -140,11 +213,16 @@ fn change<T>(node: &mut Node, action: Action) -> Option<Node> {
             return Some(node.parts.remove(at.into()));
         }
         (Action::Truncate(len), Ty::List | Ty::Deque) => node.parts.truncate(len),
-        (Action::Swap(a, b), Ty::List | Ty::Deque | Ty::Array) if a.max(b) < len => node.parts.swap(a, b),
+        (Action::Swap(a, b), Ty::List | Ty::Deque | Ty::Array) if a.max(b) < len => {
+            node.parts.swap(a, b)
+        }
         (Action::SetVariant(variant), Ty::Choice) if variant == usize::from(node.n) => {}
         (Action::SetVariant(variant), Ty::Choice) => {
             let fields = *[&[][..], &[Ty::Item], &[Ty::Number, Ty::Boxed]].get(variant)?;
-            *node = Node { n: variant as u8, ..Node::new(Ty::Choice, fields.iter().filter_map(|&ty| zero::<T>(ty))) };
+            *node = Node {
+                n: variant as u8,
+                ..Node::new(Ty::Choice, fields.iter().filter_map(|&ty| zero::<T>(ty)))
+            };
         }
         _ => return None,
     }

@@ -33,16 +33,33 @@ fn run<T: Item>(operations: &[Operation], seen: &mut BTreeSet<Outcome>) {
     for operation in operations {
         let before = model.clone();
         let outcome = with_fuse(operation.fuse, || {
-            let root = if operation.shared { value_of(&shelf) } else { value_of(&mut shelf).indirect() };
-            perform::walk::<T>(root, &mut model, Access::root(operation.shared), &operation.route, &operation.actions)
+            let root = if operation.shared {
+                value_of(&shelf)
+            } else {
+                value_of(&mut shelf).indirect()
+            };
+            perform::walk::<T>(
+                root,
+                &mut model,
+                Access::root(operation.shared),
+                &operation.route,
+                &operation.actions,
+            )
         });
         let outcome = outcome.unwrap_or_else(|| Outcome::Panicked(operation.fuse.unwrap().0));
         // An old value is dropped last, so only that panic comes after the change.
-        if !matches!(outcome, Outcome::Accepted(_) | Outcome::Panicked(Hook::Drop)) {
+        if !matches!(
+            outcome,
+            Outcome::Accepted(_) | Outcome::Panicked(Hook::Drop)
+        ) {
             model = before;
         }
         assert_eq!(shelf.node(), model, "after {outcome:?}");
-        assert_eq!(live() - baseline, model.tokens(), "values alive after {outcome:?}");
+        assert_eq!(
+            live() - baseline,
+            model.tokens(),
+            "values alive after {outcome:?}"
+        );
         seen.insert(outcome);
     }
     drop(shelf);
@@ -53,18 +70,40 @@ for_each_item!(reflection_agrees_with_the_model);
 
 fn reflection_agrees_with_the_model<T: Item>() -> gotype::Result<()> {
     // `PROPTEST_CASES` asks for a longer run.
-    let config = Config { failure_persistence: None, ..Config::default() };
-    let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::XorShift));
+    let config = Config {
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let mut runner =
+        TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::XorShift));
     let seen = RefCell::new(BTreeSet::new());
-    let result = runner.run(&proptest::collection::vec(operation(), 1..48), |operations| {
-        run::<T>(&operations, &mut seen.borrow_mut());
-        Ok(())
-    });
+    let result = runner.run(
+        &proptest::collection::vec(operation(), 1..48),
+        |operations| {
+            run::<T>(&operations, &mut seen.borrow_mut());
+            Ok(())
+        },
+    );
     result.unwrap_or_else(|failure| panic!("{failure}"));
 
-    let verbs = VERBS.into_iter().flat_map(|verb| [Outcome::Accepted(verb.into()), Outcome::Refused(verb.into())]);
-    let panics = [Hook::Clone, Hook::Default, Hook::Drop, Hook::Hash, Hook::Method].map(Outcome::Panicked);
-    let unseen: Vec<_> = verbs.chain(panics).filter(|outcome| !seen.borrow().contains(outcome)).collect();
+    let verbs = VERBS.into_iter().flat_map(|verb| {
+        [
+            Outcome::Accepted(verb.into()),
+            Outcome::Refused(verb.into()),
+        ]
+    });
+    let panics = [
+        Hook::Clone,
+        Hook::Default,
+        Hook::Drop,
+        Hook::Hash,
+        Hook::Method,
+    ]
+    .map(Outcome::Panicked);
+    let unseen: Vec<_> = verbs
+        .chain(panics)
+        .filter(|outcome| !seen.borrow().contains(outcome))
+        .collect();
     assert_eq!(unseen, [], "the run must reach every outcome");
     Ok(())
 }

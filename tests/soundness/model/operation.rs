@@ -68,7 +68,10 @@ pub const VERBS: [&str; 14] = [
 
 impl Action {
     pub fn verb(self) -> String {
-        format!("{self:?}").chars().take_while(char::is_ascii_alphabetic).collect()
+        format!("{self:?}")
+            .chars()
+            .take_while(char::is_ascii_alphabetic)
+            .collect()
     }
 }
 
@@ -90,9 +93,20 @@ fn step() -> impl Strategy<Value = Step> {
 }
 
 fn action() -> impl Strategy<Value = Action> {
-    let types =
-        &[Ty::Item, Ty::Item, Ty::Item, Ty::Item, Ty::Number, Ty::List, Ty::Option, Ty::Boxed, Ty::Shared, Ty::Nil];
-    let operand = (select(&types[..]), any::<u8>(), any::<bool>()).prop_map(|(ty, n, lent)| Operand { ty, n, lent });
+    let types = &[
+        Ty::Item,
+        Ty::Item,
+        Ty::Item,
+        Ty::Item,
+        Ty::Number,
+        Ty::List,
+        Ty::Option,
+        Ty::Boxed,
+        Ty::Shared,
+        Ty::Nil,
+    ];
+    let operand = (select(&types[..]), any::<u8>(), any::<bool>())
+        .prop_map(|(ty, n, lent)| Operand { ty, n, lent });
     (0..18, operand, 0..4u8, 0..3usize).prop_map(|(verb, operand, a, b)| match verb {
         0..3 => Action::Set(operand),
         3 => Action::SetZero,
@@ -112,12 +126,38 @@ fn action() -> impl Strategy<Value = Action> {
 }
 
 pub fn operation() -> impl Strategy<Value = Operation> {
-    let hooks = &[Hook::Clone, Hook::Default, Hook::Drop, Hook::Hash, Hook::Method];
-    let fuse = proptest::option::weighted(0.4, (select(&hooks[..]), select(&[0u8, 0, 0, 1, 2][..])));
-    let route = (0..FIRST_PRIVATE + 2, any::<bool>(), vec(step(), 0..4)).prop_map(|(field, visit, mut route)| {
-        route.insert(0, if visit { Step::Visit(field) } else { Step::Part(field) });
-        route
-    });
-    (proptest::bool::weighted(0.1), route, vec(action(), 1..6), fuse)
-        .prop_map(|(shared, route, actions, fuse)| Operation { shared, route, actions, fuse })
+    let hooks = &[
+        Hook::Clone,
+        Hook::Default,
+        Hook::Drop,
+        Hook::Hash,
+        Hook::Method,
+    ];
+    let fuse =
+        proptest::option::weighted(0.4, (select(&hooks[..]), select(&[0u8, 0, 0, 1, 2][..])));
+    let route = (0..FIRST_PRIVATE + 2, any::<bool>(), vec(step(), 0..4)).prop_map(
+        |(field, visit, mut route)| {
+            route.insert(
+                0,
+                if visit {
+                    Step::Visit(field)
+                } else {
+                    Step::Part(field)
+                },
+            );
+            route
+        },
+    );
+    (
+        proptest::bool::weighted(0.1),
+        route,
+        vec(action(), 1..6),
+        fuse,
+    )
+        .prop_map(|(shared, route, actions, fuse)| Operation {
+            shared,
+            route,
+            actions,
+            fuse,
+        })
 }

@@ -48,7 +48,9 @@ impl<T: Item> Shelf<T> {
             list: vec![T::new(2), T::new(3)],
             deque: [T::new(4), T::new(5)].into(),
             array: [T::new(6), T::new(7)],
-            table: [(Key::new(0), T::new(8)), (Key::new(1), T::new(9))].into_iter().collect(),
+            table: [(Key::new(0), T::new(8)), (Key::new(1), T::new(9))]
+                .into_iter()
+                .collect(),
             option: Some(T::new(10)),
             boxed: Box::new(T::new(11)),
             shared: Rc::new(T::new(12)),
@@ -90,11 +92,18 @@ pub struct Node {
 
 impl Node {
     pub fn new(ty: Ty, parts: impl IntoIterator<Item = Node>) -> Self {
-        Self { ty, n: 0, parts: parts.into_iter().collect() }
+        Self {
+            ty,
+            n: 0,
+            parts: parts.into_iter().collect(),
+        }
     }
 
     pub fn number(n: u8) -> Self {
-        Self { n, ..Self::new(Ty::Number, []) }
+        Self {
+            n,
+            ..Self::new(Ty::Number, [])
+        }
     }
 
     /// The model of `T::new(n)`, made with none of its code.
@@ -103,7 +112,12 @@ impl Node {
     }
 
     fn holding<'t, T: Item>(ty: Ty, items: impl IntoIterator<Item = &'t T>) -> Self {
-        Self::new(ty, items.into_iter().map(|item| Self::new(Ty::Item, item.number().map(Self::number))))
+        Self::new(
+            ty,
+            items
+                .into_iter()
+                .map(|item| Self::new(Ty::Item, item.number().map(Self::number))),
+        )
     }
 
     fn of_item<T: Item>(item: &T) -> Self {
@@ -115,16 +129,27 @@ impl Node {
         macro_rules! first_of {
             ($($ty:ty),*) => { None$(.or_else(|| any.downcast_ref::<$ty>().map(Plain::node)))* };
         }
-        first_of!(Vec<T>, VecDeque<T>, [T; 2], Table<T>, Option<T>, Box<T>, Rc<T>, RefCell<T>, Choice<T>)
-            .or_else(|| any.downcast_ref::<T>().map(Self::of_item))
-            .or_else(|| any.downcast_ref().copied().map(Self::number))
-            .or_else(|| any.is_nil().then(|| Self::new(Ty::Nil, [])))
-            .expect("the model knows every type")
+        first_of!(
+            Vec<T>,
+            VecDeque<T>,
+            [T; 2],
+            Table<T>,
+            Option<T>,
+            Box<T>,
+            Rc<T>,
+            RefCell<T>,
+            Choice<T>
+        )
+        .or_else(|| any.downcast_ref::<T>().map(Self::of_item))
+        .or_else(|| any.downcast_ref().copied().map(Self::number))
+        .or_else(|| any.is_nil().then(|| Self::new(Ty::Nil, [])))
+        .expect("the model knows every type")
     }
 
     /// How many items and keys are in the tree.
     pub fn tokens(&self) -> isize {
-        isize::from(matches!(self.ty, Ty::Item | Ty::Entry)) + self.parts.iter().map(Self::tokens).sum::<isize>()
+        isize::from(matches!(self.ty, Ty::Item | Ty::Entry))
+            + self.parts.iter().map(Self::tokens).sum::<isize>()
     }
 }
 

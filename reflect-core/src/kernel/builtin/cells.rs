@@ -25,9 +25,13 @@ macro_rules! cell {
                     CellOps {
                         elem: <$T>::DESC,
                         synchronised: $synchronised,
-                        get_mut: entry!(|cell: &mut $ty| $get_mut(cell.get_mut()).map(exclusive::<$T>)),
+                        get_mut: entry!(
+                            |cell: &mut $ty| $get_mut(cell.get_mut()).map(exclusive::<$T>)
+                        ),
                         open: entry!(|$cell: &$ty, $request| $open),
-                        wrap: entry!(|content, out| out.cast().write(<$ty>::new(take::<Own<$T>>(content)))),
+                        wrap: entry!(|content, out| out
+                            .cast()
+                            .write(<$ty>::new(take::<Own<$T>>(content)))),
                     }
                 },
             ),
@@ -55,7 +59,11 @@ fn acquire<G>(
     wait: impl FnOnce() -> LockResult<G>,
     attempt: impl FnOnce() -> TryLockResult<G>,
 ) -> Result<G, Refusal> {
-    match if request.wait { wait().map_err(TryLockError::from) } else { attempt() } {
+    match if request.wait {
+        wait().map_err(TryLockError::from)
+    } else {
+        attempt()
+    } {
         Ok(guard) => Ok(guard),
         Err(TryLockError::WouldBlock) => Err(Refusal::Borrowed),
         Err(TryLockError::Poisoned(_)) => Err(Refusal::Poisoned),

@@ -1,6 +1,9 @@
 //! Function pointers and boxed closures: up to 8 parameters by value, or up to 2 of which any is a reference.
 
-#![allow(coherence_leak_check, reason = "`fn(&T)` and `fn(T)` are distinct on purpose")]
+#![allow(
+    coherence_leak_check,
+    reason = "`fn(&T)` and `fn(T)` are distinct on purpose"
+)]
 
 use std::rc::Rc;
 use std::sync::Arc;

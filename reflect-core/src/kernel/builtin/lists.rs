@@ -17,7 +17,10 @@ use crate::kernel::settle::filled;
 use crate::kernel::traits::{Describe, Finder, Own, lazy};
 use crate::{Any, GoType, Kind, Operand, Result, Value};
 
-const fn contiguous<D: Describe>(slice: Option<Lazy>, span: unsafe fn(Raw, bool) -> Span) -> ListOps {
+const fn contiguous<D: Describe>(
+    slice: Option<Lazy>,
+    span: unsafe fn(Raw, bool) -> Span,
+) -> ListOps {
     ListOps {
         elem: lazy::<D>,
         slice,
@@ -32,7 +35,11 @@ const fn contiguous<D: Describe>(slice: Option<Lazy>, span: unsafe fn(Raw, bool)
 
 #[inline(always)]
 fn span<D: Describe<Of: Sized>>(elements: NonNull<[D::Of]>) -> Span {
-    Span { start: Some(elements.cast()), len: elements.len(), elem: D::DESC }
+    Span {
+        start: Some(elements.cast()),
+        len: elements.len(),
+        elem: D::DESC,
+    }
 }
 
 /// # Safety
@@ -40,7 +47,13 @@ fn span<D: Describe<Of: Sized>>(elements: NonNull<[D::Of]>) -> Span {
 unsafe fn vec_span<D: Describe<Of: Sized>>(raw: Raw, unique: bool) -> Span {
     let mut vec = raw.ptr.cast::<Vec<D::Of>>();
     // SAFETY: by the caller's promise.
-    span::<D>(unsafe { if unique { vec.as_mut().as_mut_slice().into() } else { vec.as_ref().as_slice().into() } })
+    span::<D>(unsafe {
+        if unique {
+            vec.as_mut().as_mut_slice().into()
+        } else {
+            vec.as_ref().as_slice().into()
+        }
+    })
 }
 
 fn clone_all<T: GoType>(elements: &[T]) -> Result<Vec<T>> {
@@ -53,7 +66,9 @@ fn clone_all<T: GoType>(elements: &[T]) -> Result<Vec<T>> {
 /// It is dropped, or no longer used, before that borrow ends.
 pub(super) unsafe fn erase<'c, T>(iterator: impl Iterator<Item = T> + 'c) -> Erased<T> {
     // SAFETY: by the caller's promise.
-    unsafe { std::mem::transmute::<Box<dyn Iterator<Item = T> + 'c>, Erased<T>>(Box::new(iterator)) }
+    unsafe {
+        std::mem::transmute::<Box<dyn Iterator<Item = T> + 'c>, Erased<T>>(Box::new(iterator))
+    }
 }
 
 go_type!([T: GoType] Vec<T> = &composite::<Self>(
@@ -81,9 +96,13 @@ pub struct VecOf<D>(PhantomData<D>);
 // SAFETY: the table is written for `Vec<D::Of>`, and only reads.
 unsafe impl<D: Describe<Of: Sized>> Describe for VecOf<D> {
     type Of = Vec<D::Of>;
-    const DESC: &'static Desc =
-        &composite::<Self::Of>(Kind::Slice, Shape::List(&const { contiguous::<D>(None, vec_span::<D>) }), None, None)
-            .borrowed::<Self>(true);
+    const DESC: &'static Desc = &composite::<Self::Of>(
+        Kind::Slice,
+        Shape::List(&const { contiguous::<D>(None, vec_span::<D>) }),
+        None,
+        None,
+    )
+    .borrowed::<Self>(true);
     const BORROWS: bool = true;
     const KNOWN: bool = D::KNOWN;
 }
@@ -147,7 +166,11 @@ struct SequenceOps<S, const CUSTOM: bool>(PhantomData<S>);
 
 impl<S: Sequence, const CUSTOM: bool> SequenceOps<S, CUSTOM> {
     const OPS: &'static ListOps = &ListOps {
-        step: if S::ADDRESSABLE { Step::Part } else { Step::Frozen },
+        step: if S::ADDRESSABLE {
+            Step::Part
+        } else {
+            Step::Frozen
+        },
         custom: CUSTOM,
         grow: Some(Grow {
             push: entry!(|list: &mut S, new| obtain::<Own<S::Item>>(new).map(|new| list.push(new))),
@@ -158,7 +181,11 @@ impl<S: Sequence, const CUSTOM: bool> SequenceOps<S, CUSTOM> {
         scattered: Some(Scattered {
             get: entry!(|ptr: Ptr, index, unique| {
                 let mut list = ptr.cast::<S>();
-                if unique { list.as_mut().get_mut(index).map(exclusive) } else { list.as_ref().get(index).map(shared) }
+                if unique {
+                    list.as_mut().get_mut(index).map(exclusive)
+                } else {
+                    list.as_ref().get(index).map(shared)
+                }
             }),
             iter: entry!(|ptr: Ptr, unique| {
                 let mut list = ptr.cast::<S>();
@@ -180,7 +207,11 @@ impl<S: Sequence, const CUSTOM: bool> SequenceOps<S, CUSTOM> {
                     list.as_ref().as_slice().map(NonNull::from)
                 };
                 slice.map_or_else(
-                    || Span { start: None, len: list.as_ref().len(), elem: S::Item::DESC },
+                    || Span {
+                        start: None,
+                        len: list.as_ref().len(),
+                        elem: S::Item::DESC,
+                    },
                     span::<Own<S::Item>>,
                 )
             }),
@@ -194,7 +225,12 @@ impl Desc {
     /// # Safety
     /// The type is `S`.
     pub const unsafe fn sequence<S: Sequence>(self) -> Self {
-        self.container(Kind::Slice, Shape::List(SequenceOps::<S, true>::OPS), clone_sequence::<S>, Probe::<S>::DEFAULT)
+        self.container(
+            Kind::Slice,
+            Shape::List(SequenceOps::<S, true>::OPS),
+            clone_sequence::<S>,
+            Probe::<S>::DEFAULT,
+        )
     }
 
     /// A container is cloned element by element where its own `Clone` is not known.
@@ -219,8 +255,11 @@ unsafe fn clone_sequence<S: Sequence>(from: Ptr, out: Ptr) -> Result<()> {
     // SAFETY: by the caller's promise.
     unsafe {
         let list = from.cast::<S>().as_ref();
-        filled(S::default(), |copy| list.iter().try_for_each(|item| clone_of(item).map(|item| copy.push(item))))
-            .map(|copy| out.cast().write(copy))
+        filled(S::default(), |copy| {
+            list.iter()
+                .try_for_each(|item| clone_of(item).map(|item| copy.push(item)))
+        })
+        .map(|copy| out.cast().write(copy))
     }
 }
 

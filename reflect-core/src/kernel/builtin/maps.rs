@@ -29,9 +29,18 @@ macro_rules! search {
         // SAFETY: by the invariant of `Search`.
         let found = unsafe {
             match seek {
-                Seek::Get => table.as_ref().$get($key).map(|found| Found::At(shared(found))),
-                Seek::GetMut => table.as_mut().$get_mut($key).map(|found| Found::At(NonNull::from(found).cast())),
-                Seek::Remove => table.as_mut().$remove($key).map(|found| Found::Removed(Any::new(found))),
+                Seek::Get => table
+                    .as_ref()
+                    .$get($key)
+                    .map(|found| Found::At(shared(found))),
+                Seek::GetMut => table
+                    .as_mut()
+                    .$get_mut($key)
+                    .map(|found| Found::At(NonNull::from(found).cast())),
+                Seek::Remove => table
+                    .as_mut()
+                    .$remove($key)
+                    .map(|found| Found::Removed(Any::new(found))),
             }
         };
         found.unwrap_or(Found::Missing)
@@ -61,7 +70,11 @@ impl<S: Set> Finder<S::Item> for Search<S, false> {
 }
 
 /// Seeks by the key itself where the probe is one, and otherwise by a borrowed form.
-fn seek<K: GoType, F: Finder<K, Output = Found>>(probe: Value<'_>, search: F, exact: fn(F, &K) -> Found) -> Found {
+fn seek<K: GoType, F: Finder<K, Output = Found>>(
+    probe: Value<'_>,
+    search: F,
+    exact: fn(F, &K) -> Found,
+) -> Found {
     match probe.downcast_ref::<K>() {
         Some(key) => exact(search, key),
         None => K::__seek(probe, search).unwrap_or(Found::Unfit),
@@ -84,11 +97,23 @@ impl<M: Map, H: 'static, const CUSTOM: bool> Table<M, H, CUSTOM> {
         inert_hasher: is_inert::<H>,
         len: entry!(|map: &M| map.len()),
         iter: entry!(|ptr: Ptr, unique| match unique {
-            true => erase(ptr.cast::<M>().as_mut().iter_mut().map(|(key, value)| (shared(key), exclusive(value)))),
-            false => erase(ptr.cast::<M>().as_ref().iter().map(|(key, value)| (shared(key), shared(value)))),
+            true => erase(
+                ptr.cast::<M>()
+                    .as_mut()
+                    .iter_mut()
+                    .map(|(key, value)| (shared(key), exclusive(value)))
+            ),
+            false => erase(
+                ptr.cast::<M>()
+                    .as_ref()
+                    .iter()
+                    .map(|(key, value)| (shared(key), shared(value)))
+            ),
         }),
         seek: |ptr, probe, how| {
-            seek(probe, Search::<M, true>(ptr.cast(), how), |s, key| search!(s, key, get, get_mut, remove))
+            seek(probe, Search::<M, true>(ptr.cast(), how), |s, key| {
+                search!(s, key, get, get_mut, remove)
+            })
         },
         insert: entry!(|map: &mut M, key, value| {
             let (key, value) = keep(take::<Own<M::Key>>(key), |_| obtain::<Own<M::Value>>(value))?;
@@ -107,7 +132,9 @@ impl<S: Set, H: 'static, const CUSTOM: bool> Table<S, H, CUSTOM> {
         len: entry!(|set: &S| set.len()),
         iter: entry!(|set: &S, _| erase(set.iter().map(|member| (shared(member), shared(member))))),
         seek: |ptr, probe, how| {
-            seek(probe, Search::<S, false>(ptr.cast(), how), |s, key| search!(s, key, get, get, take))
+            seek(probe, Search::<S, false>(ptr.cast(), how), |s, key| {
+                search!(s, key, get, get, take)
+            })
         },
         insert: entry!(|set: &mut S, member, _| {
             set.insert(take::<Own<S::Item>>(member));
@@ -128,15 +155,28 @@ const fn as_map<M: Map, H: 'static, const CUSTOM: bool>(desc: Desc) -> Desc {
         });
         copy.map(|copy| out.cast().write(copy))
     });
-    desc.container(Kind::Map, Shape::Map(Table::<M, H, CUSTOM>::MAP), clone, Probe::<M>::DEFAULT)
+    desc.container(
+        Kind::Map,
+        Shape::Map(Table::<M, H, CUSTOM>::MAP),
+        clone,
+        Probe::<M>::DEFAULT,
+    )
 }
 
 const fn as_set<S: Set, H: 'static, const CUSTOM: bool>(desc: Desc) -> Desc {
     let clone: CloneFn = entry!(|set: &S, out| {
-        filled(S::default(), |copy| set.iter().try_for_each(|member| clone_of(member).map(|new| copy.insert(new))))
-            .map(|copy| out.cast().write(copy))
+        filled(S::default(), |copy| {
+            set.iter()
+                .try_for_each(|member| clone_of(member).map(|new| copy.insert(new)))
+        })
+        .map(|copy| out.cast().write(copy))
     });
-    desc.container(Kind::Set, Shape::Map(Table::<S, H, CUSTOM>::SET), clone, Probe::<S>::DEFAULT)
+    desc.container(
+        Kind::Set,
+        Shape::Map(Table::<S, H, CUSTOM>::SET),
+        clone,
+        Probe::<S>::DEFAULT,
+    )
 }
 
 impl Desc {

@@ -56,9 +56,19 @@ macro_rules! probed {
         use $crate::kernel::hooks::Absent as _;
         type P = $crate::kernel::hooks::Probe<$ty>;
         let parse = [P::PARSE, P::PARSE_BARE];
-        let hooks = $crate::kernel::hooks::Hooks::new(P::CLONE, P::DEFAULT, P::EQ, parse, P::DISPLAY, P::ERROR);
-        $crate::kernel::desc::Desc { hooks, ..$crate::kernel::desc::Desc::opaque::<$ty>() }
-            .with(P::COPY | P::SEND | P::SYNC)
+        let hooks = $crate::kernel::hooks::Hooks::new(
+            P::CLONE,
+            P::DEFAULT,
+            P::EQ,
+            parse,
+            P::DISPLAY,
+            P::ERROR,
+        );
+        $crate::kernel::desc::Desc {
+            hooks,
+            ..$crate::kernel::desc::Desc::opaque::<$ty>()
+        }
+        .with(P::COPY | P::SEND | P::SYNC)
     }};
 }
 use probed;
@@ -70,8 +80,10 @@ macro_rules! own_extra {
             #[allow(unused_imports, reason = "a type may have every trait")]
             use $crate::kernel::hooks::Absent as _;
             type P = $crate::kernel::hooks::Probe<$ty>;
-            $crate::kernel::desc::Extra::NONE
-                .opaque(P::DEBUG, $crate::kernel::hooks::SerdeHooks(P::SERIALIZE, P::DESERIALIZE))
+            $crate::kernel::desc::Extra::NONE.opaque(
+                P::DEBUG,
+                $crate::kernel::hooks::SerdeHooks(P::SERIALIZE, P::DESERIALIZE),
+            )
         }
     };
 }
@@ -82,6 +94,19 @@ use super::hooks::{CloneFn, DefaultFn, Hooks};
 use crate::Kind;
 
 /// A generic built-in type.
-const fn composite<T: 'static>(kind: Kind, shape: Shape, clone: Option<CloneFn>, default: Option<DefaultFn>) -> Desc {
-    Desc { hooks: Hooks { clone, default, ..Hooks::NONE }, ..Desc::opaque::<T>() }.shaped(kind, shape)
+const fn composite<T: 'static>(
+    kind: Kind,
+    shape: Shape,
+    clone: Option<CloneFn>,
+    default: Option<DefaultFn>,
+) -> Desc {
+    Desc {
+        hooks: Hooks {
+            clone,
+            default,
+            ..Hooks::NONE
+        },
+        ..Desc::opaque::<T>()
+    }
+    .shaped(kind, shape)
 }

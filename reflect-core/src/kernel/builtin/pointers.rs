@@ -27,8 +27,18 @@ unsafe fn load<D: Describe>(ptr: Ptr) -> Raw {
     D::split(unsafe { ptr.cast().read() })
 }
 
-const fn direct<D: Describe>(step: Step, target: unsafe fn(Ptr) -> Raw, wrap: Option<Wrap>) -> PointerOps {
-    PointerOps { elem: lazy::<D>, step, stable: true, target: Target::Direct(target), wrap }
+const fn direct<D: Describe>(
+    step: Step,
+    target: unsafe fn(Ptr) -> Raw,
+    wrap: Option<Wrap>,
+) -> PointerOps {
+    PointerOps {
+        elem: lazy::<D>,
+        step,
+        stable: true,
+        target: Target::Direct(target),
+        wrap,
+    }
 }
 
 const fn pointer<P: 'static>(ops: &'static PointerOps, clone: Option<CloneFn>) -> Desc {
@@ -154,8 +164,12 @@ unsafe impl<D: Describe<Of: Sized>> Describe for Lent<D> {
         D::DESC
     } else {
         &const {
-            Desc { record: Record::EMPTY, spelling: Some(std::any::type_name::<D::Of>), ..*D::DESC }
-                .borrowed::<Self>(true)
+            Desc {
+                record: Record::EMPTY,
+                spelling: Some(std::any::type_name::<D::Of>),
+                ..*D::DESC
+            }
+            .borrowed::<Self>(true)
         }
     };
     const BORROWS: bool = true;

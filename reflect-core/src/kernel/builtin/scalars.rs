@@ -5,7 +5,9 @@ use std::num::NonZero;
 use std::ptr::NonNull;
 
 use super::{go_type, probed};
-use crate::kernel::desc::{BASIC, Desc, Extra, NIL, NONZERO, PLAIN, SEND, SYNC, Shape, Text, ZEROED};
+use crate::kernel::desc::{
+    BASIC, Desc, Extra, NIL, NONZERO, PLAIN, SEND, SYNC, Shape, Text, ZEROED,
+};
 use crate::kernel::label::text;
 use crate::kernel::ops::Unsized;
 use crate::kernel::raw::{Raw, entry};
@@ -15,8 +17,17 @@ use crate::{Any, GoType, Kind, Operand, Value};
 /// Lets a key that is a list of this type be found by a slice.
 macro_rules! seek_slice {
     () => {
-        fn __seek_slice<K: Borrow<[Self]>, F: Finder<K>>(probe: Value<'_>, finder: F) -> Option<F::Output> {
-            Some(finder.find::<[Self]>(crate::kernel::assign::view_as(probe, <[Self]>::DESC)?.into_ref().ok()?))
+        fn __seek_slice<K: Borrow<[Self]>, F: Finder<K>>(
+            probe: Value<'_>,
+            finder: F,
+        ) -> Option<F::Output> {
+            Some(
+                finder.find::<[Self]>(
+                    crate::kernel::assign::view_as(probe, <[Self]>::DESC)?
+                        .into_ref()
+                        .ok()?,
+                ),
+            )
         }
     };
 }
@@ -32,7 +43,13 @@ macro_rules! seek_str {
 
 const fn scalar(desc: Desc, kind: Kind, text: &'static [u8]) -> Desc {
     let plain = if kind.is_float() { 0 } else { PLAIN };
-    Desc { spelling: None, ..desc }.shaped(kind, Shape::Plain).named(text, "").with(plain)
+    Desc {
+        spelling: None,
+        ..desc
+    }
+    .shaped(kind, Shape::Plain)
+    .named(text, "")
+    .with(plain)
 }
 
 macro_rules! scalars {
@@ -63,8 +80,10 @@ pub(in crate::kernel) const fn basic(kind: usize) -> &'static Desc {
             table
         }};
     }
-    static BY_KIND: [&Desc; 32] =
-        table!(bool, char, f32, f64, String, isize, i8, i16, i32, i64, i128, usize, u8, u16, u32, u64, u128);
+    static BY_KIND: [&Desc; 32] = table!(
+        bool, char, f32, f64, String, isize, i8, i16, i32, i64, i128, usize, u8, u16, u32, u64,
+        u128
+    );
     BY_KIND[kind % BY_KIND.len()]
 }
 
@@ -81,7 +100,8 @@ go_type!(static Cow<'static, str> = string(probed!(Cow<'static, str>), text!("Co
 });
 
 /// The descriptor of `&'static str`, whose `GoType` is that of every `&'static T`.
-pub(super) static STATIC_STR: Desc = string(probed!(&'static str), text!("&'static str"), Text::Static);
+pub(super) static STATIC_STR: Desc =
+    string(probed!(&'static str), text!("&'static str"), Text::Static);
 
 static STR: Desc = Desc {
     extra: Some(&Extra {
@@ -89,9 +109,17 @@ static STR: Desc = Desc {
             owned: lazy::<Own<String>>,
             join: entry!(|raw, out| out.cast().write(str::__join(raw))),
             // SAFETY: the text stays as it is while the value is borrowed.
-            view: |value| value.view().text().map(NonNull::from).map(|text| unsafe { value.frozen(text) }),
+            view: |value| {
+                value
+                    .view()
+                    .text()
+                    .map(NonNull::from)
+                    .map(|text| unsafe { value.frozen(text) })
+            },
             to_owned: entry!(|raw| Ok(Any::new(str::__join(raw).as_ref().to_owned()))),
-            boxed: entry!(|owned| str::__split(Box::leak(owned.into_inner::<String>().into_boxed_str()).into())),
+            boxed: entry!(|owned| str::__split(
+                Box::leak(owned.into_inner::<String>().into_boxed_str()).into()
+            )),
         }),
         ..Extra::NONE
     }),
@@ -105,7 +133,10 @@ macro_rules! byte_pointers {
     () => {
         #[inline(always)]
         fn __split(ptr: NonNull<Self>) -> Raw {
-            Raw { ptr: ptr.cast(), len: (ptr.as_ptr() as *mut [u8]).len() }
+            Raw {
+                ptr: ptr.cast(),
+                len: (ptr.as_ptr() as *mut [u8]).len(),
+            }
         }
 
         #[inline(always)]

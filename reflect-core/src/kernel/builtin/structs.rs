@@ -17,7 +17,9 @@ use crate::kernel::signature::each_prefix;
 use crate::kernel::traits::{Describe, Own, lazy};
 use crate::{GoType, Kind, Style};
 
-const TUPLE: &[u8] = text!("", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11");
+const TUPLE: &[u8] = text!(
+    "", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11"
+);
 
 /// A built-in struct or tuple, which has the traits among `shared` that all its fields have.
 macro_rules! fields {
@@ -47,7 +49,8 @@ pub struct PairOf<A, B>(PhantomData<(A, B)>);
 unsafe impl<A: Describe<Of: Sized>, B: Describe<Of: Sized>> Describe for PairOf<A, B> {
     type Of = (A::Of, B::Of);
     const DESC: &'static Desc =
-        &fields!((A::Of, B::Of), Tuple Tuple "", TUPLE, 0; 0 0 A::DESC, 1 1 B::DESC).borrowed::<Self>(Self::BORROWS);
+        &fields!((A::Of, B::Of), Tuple Tuple "", TUPLE, 0; 0 0 A::DESC, 1 1 B::DESC)
+            .borrowed::<Self>(Self::BORROWS);
     const BORROWS: bool = A::BORROWS || B::BORROWS;
     const KNOWN: bool = A::KNOWN && B::KNOWN;
 }

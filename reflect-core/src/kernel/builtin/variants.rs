@@ -28,17 +28,30 @@ unsafe impl<D: Describe<Of: Sized>> Describe for OptionOf<D> {
                 elem: D::DESC,
                 get: entry!(|ptr, unique| {
                     let mut option = NonNull::cast::<Self::Of>(ptr);
-                    if unique { option.as_mut().as_mut().map(exclusive) } else { option.as_ref().as_ref().map(shared) }
+                    if unique {
+                        option.as_mut().as_mut().map(exclusive)
+                    } else {
+                        option.as_ref().as_ref().map(shared)
+                    }
                 }),
                 wrap: entry!(|content, out| out.cast().write(Some(take::<D>(content)))),
             }
         };
         let clone: CloneFn = entry!(|option: &Self::Of, out| {
-            option.as_ref().map(clone_with::<D>).transpose().map(|copy| out.cast().write(copy))
+            option
+                .as_ref()
+                .map(clone_with::<D>)
+                .transpose()
+                .map(|copy| out.cast().write(copy))
         });
-        composite::<Self::Of>(Kind::Option, Shape::Option(ops), Some(clone), Probe::<Self::Of>::DEFAULT)
-            .with(INHERITS | D::DESC.traits & COPY)
-            .borrowed::<Self>(D::BORROWS)
+        composite::<Self::Of>(
+            Kind::Option,
+            Shape::Option(ops),
+            Some(clone),
+            Probe::<Self::Of>::DEFAULT,
+        )
+        .with(INHERITS | D::DESC.traits & COPY)
+        .borrowed::<Self>(D::BORROWS)
     };
     const BORROWS: bool = D::BORROWS;
     const KNOWN: bool = D::KNOWN;
@@ -68,15 +81,33 @@ unsafe impl<T: Describe<Of: Sized>, E: Describe<Of: Sized>> Describe for ResultO
             // SAFETY: the functions agree with the list.
             unsafe {
                 Variants::new::<Self::Of>(
-                    &const { [variant!(0 "Ok" Tuple 0 "0" T::DESC), variant!(1 "Err" Tuple 0 "0" E::DESC)] },
+                    &const {
+                        [
+                            variant!(0 "Ok" Tuple 0 "0" T::DESC),
+                            variant!(1 "Err" Tuple 0 "0" E::DESC),
+                        ]
+                    },
                     |result| result.is_err().into(),
-                    |result, _| result.as_ref().map_or_else(|e| from_ref(e).cast(), |t| from_ref(t).cast()),
-                    |index, parts, out| _ = out.write(if index == 0 { Ok(parts.field()) } else { Err(parts.field()) }),
+                    |result, _| {
+                        result
+                            .as_ref()
+                            .map_or_else(|e| from_ref(e).cast(), |t| from_ref(t).cast())
+                    },
+                    |index, parts, out| {
+                        _ = out.write(if index == 0 {
+                            Ok(parts.field())
+                        } else {
+                            Err(parts.field())
+                        })
+                    },
                 )
             }
         };
         let clone: CloneFn = entry!(|result: &Self::Of, out| {
-            let copy = result.as_ref().map_or_else(|e| clone_with::<E>(e).map(Err), |t| clone_with::<T>(t).map(Ok));
+            let copy = result.as_ref().map_or_else(
+                |e| clone_with::<E>(e).map(Err),
+                |t| clone_with::<T>(t).map(Ok),
+            );
             copy.map(|copy| out.cast().write(copy))
         });
         composite::<Self::Of>(Kind::Enum, Shape::Variants(variants), Some(clone), None)

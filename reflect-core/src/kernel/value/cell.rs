@@ -34,12 +34,21 @@ impl Guard<'_> {
     /// The content, for reading.
     pub fn value(&self) -> Value<'_> {
         // SAFETY: by the invariant, for as long as `self` is borrowed.
-        unsafe { Value::new(self.desc, self.content.unwrap_or_else(|| self.hold.raw()), self.bits.viewed()) }
+        unsafe {
+            Value::new(
+                self.desc,
+                self.content.unwrap_or_else(|| self.hold.raw()),
+                self.bits.viewed(),
+            )
+        }
     }
 
     /// The content, which is addressable if the guard was taken for writing.
     pub fn value_mut(&mut self) -> Value<'_> {
-        Value { bits: self.bits, ..self.value() }
+        Value {
+            bits: self.bits,
+            ..self.value()
+        }
     }
 }
 
@@ -52,8 +61,14 @@ impl std::fmt::Debug for Guard<'_> {
 #[cold]
 fn refused(subject: Subject, refusal: Refusal) -> Error {
     match refusal {
-        Refusal::Borrowed => error!(Borrowed, "cannot borrow {subject}: it is already borrowed or locked"),
-        Refusal::Poisoned => error!(Poisoned, "cannot open {subject}: a thread panicked while it held the lock"),
+        Refusal::Borrowed => error!(
+            Borrowed,
+            "cannot borrow {subject}: it is already borrowed or locked"
+        ),
+        Refusal::Poisoned => error!(
+            Poisoned,
+            "cannot open {subject}: a thread panicked while it held the lock"
+        ),
         Refusal::CopyOnly => error!(
             Unaddressable,
             "cannot borrow {subject}: a `Cell` or an atomic lends only a copy, and only of a `Copy` value; reach it \
@@ -71,7 +86,8 @@ impl<'a> Value<'a> {
             return Err(explain::needs_guard(self.subject()));
         }
         // SAFETY: the entry is of this value's type, which is exclusively ours, and `self` is given up.
-        let content = unsafe { (ops.get_mut)(self.ptr).map(|ptr| self.child(ops.elem, ptr, Step::Part)) };
+        let content =
+            unsafe { (ops.get_mut)(self.ptr).map(|ptr| self.child(ops.elem, ptr, Step::Part)) };
         content.map_err(|refusal| refused(self.subject(), refusal))
     }
 
@@ -81,7 +97,9 @@ impl<'a> Value<'a> {
         let (desc, content, hold) = match this.shape() {
             Shape::Cell(ops) if this.can_interface() || ops.synchronised && !request.write => {
                 // SAFETY: the entry is of this value's type, which stays borrowed for as long as the guard lives.
-                match unsafe { (ops.open)(this.ptr, request) }.map_err(|refusal| refused(subject, refusal))? {
+                match unsafe { (ops.open)(this.ptr, request) }
+                    .map_err(|refusal| refused(subject, refusal))?
+                {
                     Opened::Locked(content, guard) => (ops.elem, Some(Raw::thin(content)), guard),
                     Opened::Copied(copy) => (ops.elem, None, copy),
                 }
@@ -91,13 +109,26 @@ impl<'a> Value<'a> {
                     return Err(explain::unaddressable(subject, "write through"));
                 };
                 // SAFETY: the entry is of this value's type, which is exported.
-                let (content, strong) = unsafe { upgrade(this.ptr) }.ok_or_else(|| explain::nil(subject))?;
+                let (content, strong) =
+                    unsafe { upgrade(this.ptr) }.ok_or_else(|| explain::nil(subject))?;
                 ((ops.elem)(), Some(content), strong)
             }
             Shape::Cell(_) | Shape::Pointer(_) => return Err(explain::unexported(subject, "open")),
-            _ => return Err(explain::wrong_kind(subject, "`borrow`", "a cell, a lock or a `Weak`")),
+            _ => {
+                return Err(explain::wrong_kind(
+                    subject,
+                    "`borrow`",
+                    "a cell, a lock or a `Weak`",
+                ));
+            }
         };
-        Ok(Guard { hold, content, desc, bits: this.bits.guarded(desc.kind, request.write), borrow: PhantomData })
+        Ok(Guard {
+            hold,
+            content,
+            desc,
+            bits: this.bits.guarded(desc.kind, request.write),
+            borrow: PhantomData,
+        })
     }
 
     /// Borrows the content of a cell or a lock for reading, or upgrades a `Weak`. A `Cell` or an atomic lends a copy.
@@ -106,24 +137,39 @@ impl<'a> Value<'a> {
     /// # Errors
     /// `Borrowed` if that would have to wait; `Poisoned`; `Nil` for a dangling `Weak`; `Unexported` for an unexported
     /// `Cell`, `RefCell` or `Weak`, which may be another thread's.
-    #[allow(clippy::should_implement_trait, reason = "it is named after `RefCell::borrow`")]
+    #[allow(
+        clippy::should_implement_trait,
+        reason = "it is named after `RefCell::borrow`"
+    )]
     pub fn borrow(&self) -> Result<Guard<'_>> {
-        self.guard(Request { write: false, wait: false })
+        self.guard(Request {
+            write: false,
+            wait: false,
+        })
     }
 
     /// Borrows the content of an exported `RefCell`, `Mutex` or `RwLock` for writing. It need not be addressable.
     pub fn borrow_mut(&self) -> Result<Guard<'_>> {
-        self.guard(Request { write: true, wait: false })
+        self.guard(Request {
+            write: true,
+            wait: false,
+        })
     }
 
     /// As [`borrow`](Self::borrow), but waits for a lock. If this thread holds it, that may never end.
     pub fn lock(&self) -> Result<Guard<'_>> {
-        self.guard(Request { write: false, wait: true })
+        self.guard(Request {
+            write: false,
+            wait: true,
+        })
     }
 
     /// As [`borrow_mut`](Self::borrow_mut), but waits for a lock. If this thread holds it, that may never end.
     pub fn lock_mut(&self) -> Result<Guard<'_>> {
-        self.guard(Request { write: true, wait: true })
+        self.guard(Request {
+            write: true,
+            wait: true,
+        })
     }
 }
 
@@ -162,7 +208,12 @@ impl<'env> Borrows<'_, 'env> {
     /// Runs `body`, then releases every guard that it took.
     #[inline]
     pub fn scope<R>(body: impl for<'scope> FnOnce(&'scope Borrows<'scope, 'env>) -> R) -> R {
-        settle(RefCell::default(), |held| body(&Borrows { held, lifetimes: PhantomData }))
+        settle(RefCell::default(), |held| {
+            body(&Borrows {
+                held,
+                lifetimes: PhantomData,
+            })
+        })
     }
 }
 
@@ -171,16 +222,24 @@ impl<'scope> Borrows<'scope, '_> {
     pub fn open(&self, cell: Value<'scope>) -> Result<Value<'scope>> {
         let cell = cell.behind_pointers();
         let key = (cell.address(), cell.ty());
-        let known = self.held.borrow().positions.as_ref().and_then(|positions| positions.get(&key).copied());
+        let known = self
+            .held
+            .borrow()
+            .positions
+            .as_ref()
+            .and_then(|positions| positions.get(&key).copied());
         let lock = matches!(cell.shape(), Shape::Cell(ops) if ops.synchronised);
         let position = match known {
             Some(position) if lock || cell.can_interface() => position,
             _ => {
                 // SAFETY: the cell is borrowed for `'scope`, which outlasts `Held`, or is lent by an earlier guard.
-                let guard = unsafe { std::mem::transmute::<Guard<'_>, Guard<'static>>(cell.borrow()?) };
+                let guard =
+                    unsafe { std::mem::transmute::<Guard<'_>, Guard<'static>>(cell.borrow()?) };
                 let held = &mut *self.held.borrow_mut();
                 if cell.kind() == crate::Kind::Cell {
-                    held.positions.get_or_insert_default().insert(key, held.guards.len());
+                    held.positions
+                        .get_or_insert_default()
+                        .insert(key, held.guards.len());
                 }
                 held.guards.push(guard.into());
                 held.guards.len() - 1
@@ -189,12 +248,20 @@ impl<'scope> Borrows<'scope, '_> {
         let held = self.held.borrow();
         let content = held.guards[position].value();
         // SAFETY: the guard neither moves nor ends before the scope does.
-        Ok(unsafe { Value { bits: cell.bits.guarded(content.kind(), false), ..content }.stretch() })
+        Ok(unsafe {
+            Value {
+                bits: cell.bits.guarded(content.kind(), false),
+                ..content
+            }
+            .stretch()
+        })
     }
 }
 
 impl std::fmt::Debug for Borrows<'_, '_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Borrows").field("held", &self.held.borrow().guards.len()).finish()
+        f.debug_struct("Borrows")
+            .field("held", &self.held.borrow().guards.len())
+            .finish()
     }
 }

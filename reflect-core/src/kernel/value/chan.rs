@@ -21,13 +21,25 @@ impl Value<'_> {
             let ops = match this.shape() {
                 _ if !this.can_interface() => return Err(explain::unexported(subject, operation)),
                 Shape::Chan(ops) if ops.dir == dir => ops,
-                _ => return Err(error!(WrongKind, "cannot {operation} {subject}: `{}` is not {wanted}", this.ty())),
+                _ => {
+                    return Err(error!(
+                        WrongKind,
+                        "cannot {operation} {subject}: `{}` is not {wanted}",
+                        this.ty()
+                    ));
+                }
             };
-            let value = value.take().map(|value| prepare(value, (ops.elem)())).transpose();
+            let value = value
+                .take()
+                .map(|value| prepare(value, (ops.elem)()))
+                .transpose();
             let value = value.map_err(|cause| explain::during(cause, operation, subject))?;
             // SAFETY: the entry is of this value's type, and a sender is given a prepared value.
             match unsafe { (ops.transfer)(this.ptr, value, wait) } {
-                Traffic::Closed => Err(error!(Closed, "cannot {operation} {subject}: the other end is gone")),
+                Traffic::Closed => Err(error!(
+                    Closed,
+                    "cannot {operation} {subject}: the other end is gone"
+                )),
                 traffic => Ok(traffic),
             }
         })
@@ -42,7 +54,8 @@ impl Value<'_> {
     /// Sends a value unless the channel is full, and says whether it did. To keep a value that is not sent, lend it.
     #[doc(alias = "TrySend")]
     pub fn try_send(&self, value: impl Operand) -> Result<bool> {
-        self.transfer(Some(value.__into_any()), false).map(|traffic| matches!(traffic, Traffic::Sent))
+        self.transfer(Some(value.__into_any()), false)
+            .map(|traffic| matches!(traffic, Traffic::Sent))
     }
 
     /// Waits for a value.
@@ -61,6 +74,12 @@ impl Value<'_> {
     }
 
     fn receive(&self, wait: bool) -> Result<Option<Any<'static>>> {
-        self.transfer(None, wait).map(|traffic| if let Traffic::Received(value) = traffic { Some(value) } else { None })
+        self.transfer(None, wait).map(|traffic| {
+            if let Traffic::Received(value) = traffic {
+                Some(value)
+            } else {
+                None
+            }
+        })
     }
 }

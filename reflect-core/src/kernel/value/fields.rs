@@ -28,12 +28,15 @@ fn shortcuts(desc: &'static Desc) -> &'static NameIndex<(FieldRef, usize)> {
         if rest.is_empty() {
             return Some((field, offset as usize));
         }
-        let (inner, further) = flatten(field.desc().ty(), rest).filter(|_| !bits.any(STICKY_RO | REDACT))?;
+        let (inner, further) =
+            flatten(field.desc().ty(), rest).filter(|_| !bits.any(STICKY_RO | REDACT))?;
         Some((inner, offset as usize + further))
     }
 
     SHORTCUTS.get_or((desc.address(), 0), move || {
-        let flat = promote::fields(desc).visible().filter_map(|reached| flatten(desc, reached.index()));
+        let flat = promote::fields(desc)
+            .visible()
+            .filter_map(|reached| flatten(desc, reached.index()));
         NameIndex::new(flat.map(|found| (found.0.name(), found)).collect())
     })
 }
@@ -54,7 +57,9 @@ impl<'a> Iterator for FieldValues<'a> {
     fn next(&mut self) -> Option<Self::Item> {
         let field = self.fields.next()?;
         // SAFETY: by the invariant, and `parent` is not used otherwise.
-        Some((StructField::new(field), unsafe { self.parent.at(field, field.desc().offset as usize) }))
+        Some((StructField::new(field), unsafe {
+            self.parent.at(field, field.desc().offset as usize)
+        }))
     }
 
     #[inline(always)]
@@ -73,13 +78,21 @@ impl<'a> Value<'a> {
         let (desc, aux) = (field.desc(), std::ptr::from_ref(field.record()).cast());
         // SAFETY: the field lies inside the value.
         let ptr = unsafe { self.ptr.add(offset) };
-        Self { desc: desc.ty(), ptr, aux, bits: self.bits.field(desc.bits), borrow: PhantomData }
+        Self {
+            desc: desc.ty(),
+            ptr,
+            aux,
+            bits: self.bits.field(desc.bits),
+            borrow: PhantomData,
+        }
     }
 
     /// The table of an enum, and the index of its active variant.
     #[inline]
     fn active(&self) -> Option<(&'static Variants, usize)> {
-        let Shape::Variants(variants) = self.shape() else { return None };
+        let Shape::Variants(variants) = self.shape() else {
+            return None;
+        };
         // SAFETY: the entry is of this value's type.
         Some((variants, unsafe { (variants.active)(self.ptr) }))
     }
@@ -125,7 +138,9 @@ impl<'a> Value<'a> {
     fn distant_field(self, index: usize) -> Result<Self> {
         let this = self.behind_pointers();
         let record = this.record("`field`")?;
-        let field = record.get(index).ok_or_else(|| explain::no_field_at(this.ty(), record, index))?;
+        let field = record
+            .get(index)
+            .ok_or_else(|| explain::no_field_at(this.ty(), record, index))?;
         Ok(this.step_to(field))
     }
 
@@ -178,11 +193,14 @@ impl<'a> Value<'a> {
         let (record, ty) = (this.record("`field_by_name_func`")?, this.ty());
         let found = if this.kind() == Kind::Enum {
             let mut all = record.iter().filter(|field| matches(field.name()));
-            all.next().filter(|_| all.next().is_none()).map(StructField::new)
+            all.next()
+                .filter(|_| all.next().is_none())
+                .map(StructField::new)
         } else {
             ty.field_by_name_func(matches)
         };
-        let none = || crate::error::error!(NotFound, "`{ty}` has no one shallowest field that matches");
+        let none =
+            || crate::error::error!(NotFound, "`{ty}` has no one shallowest field that matches");
         this.field_by_index(found.ok_or_else(none)?.index())
     }
 
@@ -202,7 +220,10 @@ impl<'a> Value<'a> {
     #[inline]
     pub fn num_field(&self) -> usize {
         match self.desc.record.fields.len() {
-            0 => self.view().distant_fields().map_or(0, |(_, fields)| fields.len()),
+            0 => self
+                .view()
+                .distant_fields()
+                .map_or(0, |(_, fields)| fields.len()),
             count => count,
         }
     }
@@ -210,7 +231,9 @@ impl<'a> Value<'a> {
     /// Each field of a struct, a tuple or an enum's active variant, with its value. All may be addressable at once.
     #[doc(alias = "Fields")]
     #[inline(always)]
-    pub fn fields(self) -> Result<impl ExactSizeIterator<Item = (StructField, Value<'a>)> + use<'a>> {
+    pub fn fields(
+        self,
+    ) -> Result<impl ExactSizeIterator<Item = (StructField, Value<'a>)> + use<'a>> {
         let (parent, fields) = if self.desc.record.fields.is_empty() {
             let (parent, fields) = self.moved().distant_fields()?;
             (parent.moved(), fields)
@@ -226,8 +249,15 @@ impl<'a> Value<'a> {
     fn distant_fields(self) -> Result<(Self, Fields)> {
         let mut this = self.behind_pointers();
         let record = this.record("`fields`")?;
-        let Some((variants, index)) = this.active() else { return Ok((this, record.iter())) };
-        let place = || record.iter().map(|field| field.desc().placed(this.offset_in(variants, field))).collect();
+        let Some((variants, index)) = this.active() else {
+            return Ok((this, record.iter()));
+        };
+        let place = || {
+            record
+                .iter()
+                .map(|field| field.desc().placed(this.offset_in(variants, field)))
+                .collect()
+        };
         let placed = PLACED.get_or((this.desc.address(), index), place);
         this.bits = this.bits.sealed();
         // SAFETY: they are copies of this record's fields.
@@ -238,7 +268,9 @@ impl<'a> Value<'a> {
     #[inline]
     pub fn variant(&self) -> Result<Variant> {
         let this = self.view().behind_pointers();
-        let active = this.active().and_then(|(_, index)| Type::new(this.desc).variant(index));
+        let active = this
+            .active()
+            .and_then(|(_, index)| Type::new(this.desc).variant(index));
         active.ok_or_else(|| explain::wrong_kind(this.subject(), "`variant`", "an enum"))
     }
 }

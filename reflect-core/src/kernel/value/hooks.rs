@@ -31,8 +31,14 @@ impl Value<'_> {
     }
 
     /// A hook of this value's type, or of the field that a transparent type wraps, if it may run.
-    pub(in crate::kernel) fn hook<H>(&self, hook: impl FnMut(&'static Desc) -> Option<H>) -> Option<H> {
-        self.desc.layers().find_map(hook).filter(|_| !self.bits.any(POINTER) && self.allows_hooks())
+    pub(in crate::kernel) fn hook<H>(
+        &self,
+        hook: impl FnMut(&'static Desc) -> Option<H>,
+    ) -> Option<H> {
+        self.desc
+            .layers()
+            .find_map(hook)
+            .filter(|_| !self.bits.any(POINTER) && self.allows_hooks())
     }
 
     /// Compares two values of one type with its own `PartialEq`.
@@ -41,7 +47,9 @@ impl Value<'_> {
     /// `own_` methods, it is not run behind an unexported field, unless the type surely holds no cell.
     pub fn own_eq(&self, other: &Value<'_>) -> Option<bool> {
         // Two descriptors of one opaque type may differ in what they know of it.
-        let hook = self.hook(|desc| desc.hooks.eq).or_else(|| other.hook(|desc| desc.hooks.eq))?;
+        let hook = self
+            .hook(|desc| desc.hooks.eq)
+            .or_else(|| other.hook(|desc| desc.hooks.eq))?;
         let may_run = |value: &Value<'_>| !value.bits.any(POINTER) && value.allows_hooks();
         let alike = self.desc.same(other.desc) && may_run(self) && may_run(other);
         // SAFETY: the hook is of both values' type, and may run on both.
@@ -50,11 +58,13 @@ impl Value<'_> {
 
     /// The value as its own `Display` prints it, if its type is opaque or derived and has one.
     pub fn own_display(&self) -> Option<impl fmt::Display> {
-        self.hook(|desc| desc.hooks.display).map(|hook| Formatted(self.view(), hook))
+        self.hook(|desc| desc.hooks.display)
+            .map(|hook| Formatted(self.view(), hook))
     }
 
     /// The value as its own `Debug` prints it, if its type is opaque and has one.
     pub fn own_debug(&self) -> Option<impl fmt::Debug> {
-        self.hook(|desc| desc.extras().debug).map(|hook| Formatted(self.view(), hook))
+        self.hook(|desc| desc.extras().debug)
+            .map(|hook| Formatted(self.view(), hook))
     }
 }

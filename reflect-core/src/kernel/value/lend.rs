@@ -19,7 +19,11 @@ impl<'a> Value<'a> {
     pub fn interface(self) -> Result<Any<'a>> {
         self.check_passable()?;
         // Go's result is a copy, so it is not addressable.
-        let bits = if self.bits.any(POINTER) { self.bits } else { Bits::new(self.kind(), self.bits.only(!ADDR)) };
+        let bits = if self.bits.any(POINTER) {
+            self.bits
+        } else {
+            Bits::new(self.kind(), self.bits.only(!ADDR))
+        };
         Ok(Self { bits, ..self }.lend())
     }
 
@@ -29,7 +33,10 @@ impl<'a> Value<'a> {
             return Err(explain::unexported(self.subject(), "use"));
         }
         match self.subject().method() {
-            Some(method) => Err(error!(Unsupported, "the bound method `{method}` can be called, but not passed on")),
+            Some(method) => Err(error!(
+                Unsupported,
+                "the bound method `{method}` can be called, but not passed on"
+            )),
             None => Ok(()),
         }
     }
@@ -42,7 +49,13 @@ impl<'a> Value<'a> {
         }
         let value = self.dynamic();
         // SAFETY: the borrow passes on with its flags, and is no holder unless it is a pointer to one.
-        unsafe { Any::pointing(value.desc, value.raw(), value.bits.only(EXCLUSIVE | POINTER | REDACT)) }
+        unsafe {
+            Any::pointing(
+                value.desc,
+                value.raw(),
+                value.bits.only(EXCLUSIVE | POINTER | REDACT),
+            )
+        }
     }
 
     #[inline(always)]
@@ -53,7 +66,9 @@ impl<'a> Value<'a> {
     #[inline(always)]
     pub(in crate::kernel) fn try_mut<T: ?Sized + 'static>(self) -> Option<&'a mut T> {
         // SAFETY: it is a `T`, exclusively ours for `'a`.
-        self.try_ref().filter(|_| self.bits.any(ADDR)).map(|mut ptr| unsafe { ptr.as_mut() })
+        self.try_ref()
+            .filter(|_| self.bits.any(ADDR))
+            .map(|mut ptr| unsafe { ptr.as_mut() })
     }
 
     /// The value, if it is a `T` or a `&mut T`, and is exported.
@@ -82,7 +97,8 @@ impl<'a> Value<'a> {
     #[inline]
     pub fn into_mut<T: ?Sized + 'static>(self) -> Result<&'a mut T> {
         let subject = self.subject();
-        self.try_mut().ok_or_else(|| explain::no_downcast::<T>(subject))
+        self.try_mut()
+            .ok_or_else(|| explain::no_downcast::<T>(subject))
     }
 }
 

@@ -47,7 +47,9 @@ impl<'a> Iterator for Elements<'a> {
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        self.scattered.as_ref().map_or((self.left, Some(self.left)), |rest| rest.size_hint())
+        self.scattered
+            .as_ref()
+            .map_or((self.left, Some(self.left)), |rest| rest.size_hint())
     }
 }
 
@@ -55,13 +57,16 @@ impl<'a> Value<'a> {
     /// The table of a list that may be opened.
     #[inline(always)]
     fn list(&self) -> Option<&'static ListOps> {
-        let Shape::List(ops) = self.shape() else { return None };
+        let Shape::List(ops) = self.shape() else {
+            return None;
+        };
         (!ops.custom || self.can_interface()).then_some(ops)
     }
 
     #[inline(always)]
     fn list_for(&self, operation: &str) -> Result<&'static ListOps> {
-        self.list().ok_or_else(|| explain::unopened(self.subject(), operation, LIST))
+        self.list()
+            .ok_or_else(|| explain::unopened(self.subject(), operation, LIST))
     }
 
     /// Whether this list's elements are exclusively ours.
@@ -92,7 +97,11 @@ impl<'a> Value<'a> {
         match self.kind() {
             Kind::Map | Kind::Set => self.map_len(),
             Kind::String => self.str().map(str::len),
-            _ => Err(explain::unopened(self.subject(), "`len`", "a string or a container")),
+            _ => Err(explain::unopened(
+                self.subject(),
+                "`len`",
+                "a string or a container",
+            )),
         }
     }
 
@@ -106,10 +115,10 @@ impl<'a> Value<'a> {
     #[doc(alias = "Cap")]
     pub fn cap(&self) -> Result<usize> {
         // SAFETY: the entry is of this value's type.
-        self.list_for("`cap`")?
-            .grow
-            .as_ref()
-            .map_or_else(|| self.len(), |grow| Ok(unsafe { (grow.capacity)(self.ptr) }))
+        self.list_for("`cap`")?.grow.as_ref().map_or_else(
+            || self.len(),
+            |grow| Ok(unsafe { (grow.capacity)(self.ptr) }),
+        )
     }
 
     /// Element `index` of an array or a slice, or a byte of a string, which is never addressable.
@@ -117,7 +126,11 @@ impl<'a> Value<'a> {
     #[inline(always)]
     pub fn index(mut self, index: usize) -> Result<Self> {
         if let Some(ops) = self.list()
-            && let Span { start: Some(start), len, elem } = self.span(ops)
+            && let Span {
+                start: Some(start),
+                len,
+                elem,
+            } = self.span(ops)
             && index < len
         {
             // SAFETY: the element is in the span, and `self` is given up.
@@ -152,14 +165,28 @@ impl<'a> Value<'a> {
     #[inline(always)]
     pub fn iter(mut self) -> Result<impl Iterator<Item = Value<'a>> + use<'a>> {
         if let Some(ops) = self.list()
-            && let Span { start: Some(start), len, elem } = self.span(ops)
+            && let Span {
+                start: Some(start),
+                len,
+                elem,
+            } = self.span(ops)
         {
             // SAFETY: `Elements` gives each element of the span once, and `self` is given up.
             let next = unsafe { self.child(elem, start, ops.step()) };
-            return Ok(Elements { next, left: len, stride: elem.size, scattered: None });
+            return Ok(Elements {
+                next,
+                left: len,
+                stride: elem.size,
+                scattered: None,
+            });
         }
         let (next, scattered) = self.moved().scattered()?;
-        Ok(Elements { next: next.moved(), left: 0, stride: 0, scattered: Some(scattered) })
+        Ok(Elements {
+            next: next.moved(),
+            left: 0,
+            stride: 0,
+            scattered: Some(scattered),
+        })
     }
 
     /// A pattern for the elements, whose address is not used, and their addresses.
@@ -170,11 +197,16 @@ impl<'a> Value<'a> {
             if self.kind() == Kind::Set {
                 let ops = self.map_for("`iter`")?;
                 let members = (ops.iter)(self.ptr, false).map(|(member, _)| member);
-                return Ok((self.child((ops.key)(), self.ptr, Step::Frozen), Box::new(members)));
+                return Ok((
+                    self.child((ops.key)(), self.ptr, Step::Frozen),
+                    Box::new(members),
+                ));
             }
-            let wrong = || explain::unopened(self.subject(), "`iter`", "an array, a slice or a set");
+            let wrong =
+                || explain::unopened(self.subject(), "`iter`", "an array, a slice or a set");
             let ops = self.list().ok_or_else(wrong)?;
-            let elements = (ops.scattered.as_ref().ok_or_else(wrong)?.iter)(self.ptr, self.owns_elements(ops));
+            let elements =
+                (ops.scattered.as_ref().ok_or_else(wrong)?.iter)(self.ptr, self.owns_elements(ops));
             Ok((self.child((ops.elem)(), self.ptr, ops.step()), elements))
         }
     }
@@ -185,9 +217,16 @@ impl<'a> Value<'a> {
     /// `OutOfRange`, also for a cut inside a character; `Unsupported` if the elements do not lie side by side.
     #[doc(alias = "Slice")]
     pub fn slice(mut self, range: impl RangeBounds<usize>) -> Result<Self> {
-        let (subject, bounds) = (self.subject(), (range.start_bound().cloned(), range.end_bound().cloned()));
+        let (subject, bounds) = (
+            self.subject(),
+            (range.start_bound().cloned(), range.end_bound().cloned()),
+        );
         drop(range);
-        let len = if self.kind() == Kind::String { self.len()? } else { self.list_for("`slice`").and(self.len())? };
+        let len = if self.kind() == Kind::String {
+            self.len()?
+        } else {
+            self.list_for("`slice`").and(self.len())?
+        };
         let from = match bounds.0 {
             Bound::Included(from) => from,
             Bound::Excluded(before) => before.saturating_add(1),
@@ -202,26 +241,59 @@ impl<'a> Value<'a> {
             return Err(explain::bad_range(subject, from..to, len));
         }
         let Some(ops) = self.list() else {
-            let cut = || error!(OutOfRange, "cannot slice {subject} at {from}..{to}: that cuts a character in two");
+            let cut = || {
+                error!(
+                    OutOfRange,
+                    "cannot slice {subject} at {from}..{to}: that cuts a character in two"
+                )
+            };
             let part = self.str()?.get(from..to).ok_or_else(cut)?.into();
             // SAFETY: the text stays as it is while the value is borrowed.
             return Ok(unsafe { self.frozen::<str>(part) });
         };
         match (self.span(ops), ops.slice) {
             // SAFETY: the part is inside the span, and `self` is given up.
-            (Span { start: Some(start), len, elem }, Some(slice)) if to <= len => unsafe {
-                Ok(self.any_child(slice(), Raw { ptr: start.add(from * elem.size), len: to - from }, ops.step()))
+            (
+                Span {
+                    start: Some(start),
+                    len,
+                    elem,
+                },
+                Some(slice),
+            ) if to <= len => unsafe {
+                Ok(self.any_child(
+                    slice(),
+                    Raw {
+                        ptr: start.add(from * elem.size),
+                        len: to - from,
+                    },
+                    ops.step(),
+                ))
             },
-            _ => Err(error!(Unsupported, "cannot slice {subject}: its elements do not form a `[T]`; use `iter`")),
+            _ => Err(error!(
+                Unsupported,
+                "cannot slice {subject}: its elements do not form a `[T]`; use `iter`"
+            )),
         }
     }
 
     /// The whole list as a `[T]`, with no error made if it is not one.
     pub(in crate::kernel) fn into_slice(mut self, slice: &'static Desc) -> Option<Self> {
-        let ops = self.list().filter(|ops| ops.slice.is_some_and(|own| own().same(slice)))?;
+        let ops = self
+            .list()
+            .filter(|ops| ops.slice.is_some_and(|own| own().same(slice)))?;
         let span = self.span(ops);
         // SAFETY: it is the whole span, and `self` is given up.
-        Some(unsafe { self.any_child(slice, Raw { ptr: span.start?, len: span.len }, ops.step()) })
+        Some(unsafe {
+            self.any_child(
+                slice,
+                Raw {
+                    ptr: span.start?,
+                    len: span.len,
+                },
+                ops.step(),
+            )
+        })
     }
 
     /// Reads a list of `u8` whose elements lie side by side.
@@ -241,10 +313,16 @@ impl<'a> Value<'a> {
     pub fn plain_bytes(&self) -> Option<&[u8]> {
         let (start, len) = match self.list() {
             Some(ops) => match self.view().span(ops) {
-                Span { start: Some(start), len, elem } if elem.is(PLAIN) => (start, len * elem.size),
+                Span {
+                    start: Some(start),
+                    len,
+                    elem,
+                } if elem.is(PLAIN) => (start, len * elem.size),
                 _ => return None,
             },
-            None if self.desc.is(PLAIN) && self.kind() != Kind::Pointer => (self.ptr, self.desc.size),
+            None if self.desc.is(PLAIN) && self.kind() != Kind::Pointer => {
+                (self.ptr, self.desc.size)
+            }
             None => return None,
         };
         // SAFETY: every byte is initialised and outside any cell, and is readable for as long as `self` is borrowed.
@@ -284,9 +362,14 @@ impl<'a> Value<'a> {
     pub fn append_zero(&mut self) -> Result<Value<'_>> {
         let (ops, grow) = self.growable("append to")?;
         // SAFETY: the list can be set.
-        unsafe { (grow.push)(self.ptr, None) }.map_err(|cause| explain::during(cause, "append to", self.subject()))?;
+        unsafe { (grow.push)(self.ptr, None) }
+            .map_err(|cause| explain::during(cause, "append to", self.subject()))?;
         match self.span(ops) {
-            Span { start: Some(start), len: len @ 1.., elem } => {
+            Span {
+                start: Some(start),
+                len: len @ 1..,
+                elem,
+            } => {
                 // SAFETY: the element is in the span, and `self` is borrowed for as long as it is.
                 Ok(unsafe { self.child(elem, start.add((len - 1) * elem.size), ops.step()) })
             }
@@ -317,9 +400,15 @@ impl<'a> Value<'a> {
         unsafe {
             match (&ops.scattered, span.start, span.elem.size) {
                 (Some(scattered), ..) => (scattered.swap)(self.ptr, a, b),
-                _ if !self.owns_elements(ops) => return Err(explain::frozen_elements(self.subject(), "swap in")),
+                _ if !self.owns_elements(ops) => {
+                    return Err(explain::frozen_elements(self.subject(), "swap in"));
+                }
                 (_, Some(start), size) if a != b => {
-                    std::ptr::swap_nonoverlapping(start.add(a * size).as_ptr(), start.add(b * size).as_ptr(), size);
+                    std::ptr::swap_nonoverlapping(
+                        start.add(a * size).as_ptr(),
+                        start.add(b * size).as_ptr(),
+                        size,
+                    );
                 }
                 _ => {}
             }
@@ -339,16 +428,28 @@ impl<'a> Value<'a> {
             }
             let clone_all = || {
                 let source = source.operand().target();
-                let source = if source.kind() == Kind::String { source.text_bytes()? } else { source };
+                let source = if source.kind() == Kind::String {
+                    source.text_bytes()?
+                } else {
+                    source
+                };
                 source.check_passable()?;
                 if !(source.list_for("`copy`")?.elem)().same((ops.elem)()) {
                     return Err(explain::mismatch(source.ty(), subject.ty()));
                 }
-                gather(source.iter()?.take(self.len()?).map(|element| element.to_any()))
+                gather(
+                    source
+                        .iter()?
+                        .take(self.len()?)
+                        .map(|element| element.to_any()),
+                )
             };
             let clones = clone_all().map_err(|cause| explain::during(cause, "copy to", subject))?;
             let count = clones.len();
-            self.reborrow().iter()?.zip(clones).try_for_each(|(mut element, clone)| element.set(clone))?;
+            self.reborrow()
+                .iter()?
+                .zip(clones)
+                .try_for_each(|(mut element, clone)| element.set(clone))?;
             Ok(count)
         })
     }
@@ -369,8 +470,9 @@ impl<'a> Value<'a> {
             }
         };
         let len = self.len()?;
-        let position =
-            position.filter(|&at| at < len).ok_or_else(|| explain::out_of_range(self.subject(), &index, len))?;
+        let position = position
+            .filter(|&at| at < len)
+            .ok_or_else(|| explain::out_of_range(self.subject(), &index, len))?;
         (position + 1..len).try_for_each(|at| self.swap(at - 1, at))?;
         // SAFETY: the list can be set.
         Ok(unsafe { (grow.pop)(self.ptr) })

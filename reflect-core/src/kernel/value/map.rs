@@ -18,18 +18,27 @@ impl<'a> Value<'a> {
     pub(super) fn map_for(&self, operation: &str) -> Result<&'static MapOps> {
         match self.shape() {
             Shape::Map(ops) if !ops.custom || self.can_interface() => Ok(ops),
-            _ => Err(explain::unopened(self.subject(), operation, "a map or a set")),
+            _ => Err(explain::unopened(
+                self.subject(),
+                operation,
+                "a map or a set",
+            )),
         }
     }
 
     pub(super) fn map_len(&self) -> Result<usize> {
         // SAFETY: the entry is of this value's type.
-        self.map_for("`len`").map(|ops| unsafe { (ops.len)(self.ptr) })
+        self.map_for("`len`")
+            .map(|ops| unsafe { (ops.len)(self.ptr) })
     }
 
     /// How a value of this map or a member of this set is reached, and whether it is exclusively ours.
     fn value_access(&self) -> (Step, bool) {
-        if self.kind() == Kind::Map { (Step::Part, self.is_unique()) } else { (Step::Frozen, false) }
+        if self.kind() == Kind::Map {
+            (Step::Part, self.is_unique())
+        } else {
+            (Step::Frozen, false)
+        }
     }
 
     /// Looks up a key. Unless `seek` is `Get`, this value is exclusively ours and is not used meanwhile.
@@ -40,7 +49,11 @@ impl<'a> Value<'a> {
             return Err(explain::unexported(self.subject(), operation));
         }
         // As in Go, the keys of an unexported map can be looked up.
-        if !probe.can_interface() && !ops.custom && is_inert(probe.desc) && probe.desc.same(key_type) {
+        if !probe.can_interface()
+            && !ops.custom
+            && is_inert(probe.desc)
+            && probe.desc.same(key_type)
+        {
             probe.bits = Bits::new(probe.kind(), probe.bits.only(!RO));
         }
         let context = |cause| explain::during(cause, operation, self.subject());
@@ -50,7 +63,9 @@ impl<'a> Value<'a> {
             match (ops.seek)(self.ptr, probe, seek) {
                 Found::Unfit => {
                     let owned = prepare(key.view(), key_type).map_err(context)?;
-                    Ok(settle(owned, |owned| (ops.seek)(self.ptr, owned.value(), seek)))
+                    Ok(settle(owned, |owned| {
+                        (ops.seek)(self.ptr, owned.value(), seek)
+                    }))
                 }
                 found => Ok(found),
             }
@@ -61,11 +76,18 @@ impl<'a> Value<'a> {
     fn find(self, key: &Any<'_>) -> Result<Result<Self, Self>> {
         let ops = self.map_for("`map_index`")?;
         let (step, unique) = self.value_access();
-        Ok(match self.seek(ops, key, if unique { Seek::GetMut } else { Seek::Get }, "look up a key in")? {
-            // SAFETY: it was sought with the access that `step` gives, and `self` is given up.
-            Found::At(ptr) => Ok(unsafe { self.child((ops.value)(), ptr, step) }),
-            _ => Err(self),
-        })
+        Ok(
+            match self.seek(
+                ops,
+                key,
+                if unique { Seek::GetMut } else { Seek::Get },
+                "look up a key in",
+            )? {
+                // SAFETY: it was sought with the access that `step` gives, and `self` is given up.
+                Found::At(ptr) => Ok(unsafe { self.child((ops.value)(), ptr, step) }),
+                _ => Err(self),
+            },
+        )
     }
 
     /// The value for `key` in a map, which is addressable if the map is, or the member of a set that equals `key`.
@@ -76,7 +98,10 @@ impl<'a> Value<'a> {
     /// `NotFound` if there is no such key; `TypeMismatch`; `WrongKind`.
     #[doc(alias = "MapIndex")]
     pub fn map_index(self, key: impl Operand) -> Result<Self> {
-        settle(key.__into_any(), |key| self.find(key)?.map_err(|map| explain::no_key(map, key.operand())))
+        settle(key.__into_any(), |key| {
+            self.find(key)?
+                .map_err(|map| explain::no_key(map, key.operand()))
+        })
     }
 
     /// Whether a map has this key, or a set this member.
@@ -88,12 +113,16 @@ impl<'a> Value<'a> {
     #[doc(alias = "MapRange", alias = "MapKeys", alias = "Seq2")]
     pub fn entries(self) -> Result<impl Iterator<Item = (Value<'a>, Value<'a>)> + use<'a>> {
         let ops = self.map_for("`entries`")?;
-        let ((step, unique), key_type, value_type) = (self.value_access(), (ops.key)(), (ops.value)());
+        let ((step, unique), key_type, value_type) =
+            (self.value_access(), (ops.key)(), (ops.value)());
         // SAFETY: the entry is of this value's type and gives each value once, and `self` is not used otherwise.
         unsafe {
             let entries = (ops.iter)(self.ptr, unique);
             Ok(entries.map(move |(key, value)| {
-                (self.child(key_type, key, Step::Frozen), self.child(value_type, value, step))
+                (
+                    self.child(key_type, key, Step::Frozen),
+                    self.child(value_type, value, step),
+                )
             }))
         }
     }
@@ -107,10 +136,14 @@ impl<'a> Value<'a> {
     ) -> Result<Option<Ptr>> {
         self.check_settable(operation)?;
         let ops = self.map_for(operation)?;
-        let context = |what: &str, cause: crate::Error| explain::during(cause.within(what), operation, self.subject());
+        let context = |what: &str, cause: crate::Error| {
+            explain::during(cause.within(what), operation, self.subject())
+        };
         // The key waits in its own slot, so that the caller drops it if the value is refused.
         *key = prepare(take(key), (ops.key)()).map_err(|cause| context("the key", cause))?;
-        let value = value.map(|value| prepare(take(value), (ops.value)())).transpose();
+        let value = value
+            .map(|value| prepare(take(value), (ops.value)()))
+            .transpose();
         let value = value.map_err(|cause| context("the value", cause))?;
         // SAFETY: the map can be set, both are prepared, and a prepared value borrows nothing.
         unsafe { (ops.insert)(self.ptr, take(key).forget_lifetime(), value) }
@@ -118,7 +151,11 @@ impl<'a> Value<'a> {
     }
 
     fn check_map(&self, operation: &str) -> Result<()> {
-        if self.kind() == Kind::Map { Ok(()) } else { Err(explain::no_set(self.subject(), operation, "a map")) }
+        if self.kind() == Kind::Map {
+            Ok(())
+        } else {
+            Err(explain::no_set(self.subject(), operation, "a map"))
+        }
     }
 
     /// Adds or replaces an entry of a map, by the rules of [`set`](Self::set).
@@ -138,7 +175,9 @@ impl<'a> Value<'a> {
                 Ok(found) => return Ok(found),
                 Err(map) => map,
             };
-            let ptr = map.insert(key, None, "add an entry to")?.expect("a map gives its new value");
+            let ptr = map
+                .insert(key, None, "add an entry to")?
+                .expect("a map gives its new value");
             // SAFETY: it is the new value, and `map` is given up.
             Ok(unsafe { map.child((map.map_for("`entry`")?.value)(), ptr, Step::Part) })
         })
@@ -165,10 +204,16 @@ impl<'a> Value<'a> {
         self.check_settable("clear")?;
         match self.kind() {
             // SAFETY: the entry is of this value's type, which can be set.
-            Kind::Map | Kind::Set => self.map_for("`clear`").map(|ops| unsafe { (ops.clear)(self.ptr) }),
+            Kind::Map | Kind::Set => self
+                .map_for("`clear`")
+                .map(|ops| unsafe { (ops.clear)(self.ptr) }),
             Kind::Slice | Kind::Array => self.truncate(0),
             Kind::String => self.reborrow().underlying().set_zero(),
-            kind => Err(error!(WrongKind, "cannot clear {}: its kind is {kind}; use `set_zero`", self.subject())),
+            kind => Err(error!(
+                WrongKind,
+                "cannot clear {}: its kind is {kind}; use `set_zero`",
+                self.subject()
+            )),
         }
     }
 }

@@ -69,7 +69,13 @@ impl<'a, T: ?Sized + GoType> Lend<'a> for &'a T {
     #[inline(always)]
     fn lend(self) -> Value<'a> {
         // SAFETY: it is a `T`, shared for `'a`.
-        unsafe { Value::new(T::DESC, T::__split(self.into()), const { Bits::new(T::DESC.kind, 0) }) }
+        unsafe {
+            Value::new(
+                T::DESC,
+                T::__split(self.into()),
+                const { Bits::new(T::DESC.kind, 0) },
+            )
+        }
     }
 }
 
@@ -77,7 +83,13 @@ impl<'a, T: ?Sized + GoType> Lend<'a> for &'a mut T {
     #[inline(always)]
     fn lend(self) -> Value<'a> {
         // SAFETY: it is a `T`, ours alone for `'a`.
-        unsafe { Value::new(T::DESC, T::__split(self.into()), Bits::new(Kind::Pointer, POINTER | EXCLUSIVE)) }
+        unsafe {
+            Value::new(
+                T::DESC,
+                T::__split(self.into()),
+                Bits::new(Kind::Pointer, POINTER | EXCLUSIVE),
+            )
+        }
     }
 }
 
@@ -114,7 +126,10 @@ impl Subject {
     /// The last field on the way to the value.
     pub(crate) fn origin(self) -> Option<FieldRef> {
         // SAFETY: by (5).
-        self.bits.any(ORIGIN).then(|| unsafe { &*self.aux.cast::<Record>() })?.get(self.bits.index())
+        self.bits
+            .any(ORIGIN)
+            .then(|| unsafe { &*self.aux.cast::<Record>() })?
+            .get(self.bits.index())
     }
 }
 
@@ -123,7 +138,13 @@ impl<'a> Value<'a> {
     /// The result meets the invariants, and `bits` has no `ORIGIN`.
     #[inline(always)]
     pub(super) unsafe fn new(desc: &'static Desc, raw: Raw, bits: Bits) -> Self {
-        Self { desc, ptr: raw.ptr, aux: without_provenance(raw.len), bits, borrow: PhantomData }
+        Self {
+            desc,
+            ptr: raw.ptr,
+            aux: without_provenance(raw.len),
+            bits,
+            borrow: PhantomData,
+        }
     }
 
     /// # Safety
@@ -131,7 +152,12 @@ impl<'a> Value<'a> {
     pub(super) unsafe fn bind(self, entry: &'static Entry) -> Self {
         let bits = self.bits.step(Step::Part, Kind::Func).without_origin();
         let bits = Bits::new(Kind::Func, bits.only(!ADDR));
-        Self { desc: &BOUND, aux: std::ptr::from_ref(entry).cast(), bits, ..self }
+        Self {
+            desc: &BOUND,
+            aux: std::ptr::from_ref(entry).cast(),
+            bits,
+            ..self
+        }
     }
 
     /// A sized child.
@@ -141,7 +167,13 @@ impl<'a> Value<'a> {
     /// value that is in use.
     #[inline(always)]
     unsafe fn child(&self, desc: &'static Desc, ptr: Ptr, step: Step) -> Self {
-        Self { desc, ptr, aux: self.aux, bits: self.bits.step(step, desc.kind), borrow: PhantomData }
+        Self {
+            desc,
+            ptr,
+            aux: self.aux,
+            bits: self.bits.step(step, desc.kind),
+            borrow: PhantomData,
+        }
     }
 
     /// # Safety
@@ -151,7 +183,11 @@ impl<'a> Value<'a> {
         // SAFETY: by the caller's promise.
         let child = unsafe { self.child(desc, raw.ptr, step) };
         if desc.is(UNSIZED) {
-            Self { aux: without_provenance(raw.len), bits: child.bits.without_origin(), ..child }
+            Self {
+                aux: without_provenance(raw.len),
+                bits: child.bits.without_origin(),
+                ..child
+            }
         } else {
             child
         }
@@ -160,19 +196,34 @@ impl<'a> Value<'a> {
     /// Moves the value field by field. A slow path that takes such a copy leaves the fast path's in registers.
     #[inline(always)]
     pub(super) fn moved(self) -> Self {
-        Self { desc: self.desc, ptr: self.ptr, aux: self.aux, bits: self.bits, borrow: PhantomData }
+        Self {
+            desc: self.desc,
+            ptr: self.ptr,
+            aux: self.aux,
+            bits: self.bits,
+            borrow: PhantomData,
+        }
     }
 
     /// # Safety
     /// The value is borrowed for `'b`.
     #[inline(always)]
     pub(super) unsafe fn stretch<'b>(self) -> Value<'b> {
-        Value { desc: self.desc, ptr: self.ptr, aux: self.aux, bits: self.bits, borrow: PhantomData }
+        Value {
+            desc: self.desc,
+            ptr: self.ptr,
+            aux: self.aux,
+            bits: self.bits,
+            borrow: PhantomData,
+        }
     }
 
     #[inline(always)]
     pub(super) fn raw(&self) -> Raw {
-        Raw { ptr: self.ptr, len: self.aux.addr() }
+        Raw {
+            ptr: self.ptr,
+            len: self.aux.addr(),
+        }
     }
 
     /// The descriptor of what `ptr` points to: for a `&mut T`, that of `T`.
@@ -188,12 +239,20 @@ impl<'a> Value<'a> {
 
     #[inline(always)]
     pub(crate) fn subject(&self) -> Subject {
-        Subject { desc: self.desc, aux: self.aux, bits: self.bits }
+        Subject {
+            desc: self.desc,
+            aux: self.aux,
+            bits: self.bits,
+        }
     }
 
     #[inline(always)]
     pub(super) fn shape(&self) -> Shape {
-        if self.bits.any(POINTER) { Shape::Plain } else { self.desc.shape }
+        if self.bits.any(POINTER) {
+            Shape::Plain
+        } else {
+            self.desc.shape
+        }
     }
 
     #[inline(always)]
@@ -204,22 +263,35 @@ impl<'a> Value<'a> {
     /// The `T` of a `&mut T`; any other value as it is.
     #[inline(always)]
     pub(crate) fn target(self) -> Self {
-        Self { bits: self.bits.pointee(self.desc.kind), ..self }
+        Self {
+            bits: self.bits.pointee(self.desc.kind),
+            ..self
+        }
     }
 
     #[inline(always)]
     pub(super) fn pointer_to(self) -> Self {
-        Self { bits: self.bits.pointer(), ..self }
+        Self {
+            bits: self.bits.pointer(),
+            ..self
+        }
     }
 
     /// The same value as its underlying type: the exported field of a transparent type.
     pub(crate) fn underlying(self) -> Self {
-        Self { desc: self.desc.underlying(), ..self }
+        Self {
+            desc: self.desc.underlying(),
+            ..self
+        }
     }
 
     /// The target of a borrow inside a result, such as the `&T` of an `Option<&T>`; any other value as it is.
     pub(super) fn through_reference(self) -> Self {
-        if self.desc.as_borrow().is_some() { self.indirect() } else { self }
+        if self.desc.as_borrow().is_some() {
+            self.indirect()
+        } else {
+            self
+        }
     }
 
     /// The value's type.
@@ -295,7 +367,10 @@ impl<'a> Value<'a> {
     /// Uses the value again, for reading: nothing reached from the view is addressable.
     #[inline(always)]
     pub fn view(&self) -> Value<'_> {
-        Value { bits: self.bits.viewed(), ..*self }
+        Value {
+            bits: self.bits.viewed(),
+            ..*self
+        }
     }
 
     /// Uses the value again, with its flags.

@@ -19,22 +19,35 @@ impl<'a> Value<'a> {
     #[doc(alias = "Elem")]
     #[inline(always)]
     pub fn elem(self) -> Result<Self> {
-        if self.bits.any(POINTER) { Ok(self.target()) } else { fetch(|| self.moved().stored_elem()) }
+        if self.bits.any(POINTER) {
+            Ok(self.target())
+        } else {
+            fetch(|| self.moved().stored_elem())
+        }
     }
 
     #[inline(never)]
     fn stored_elem(self) -> Result<Self> {
         match self.desc.shape {
-            Shape::Pointer(_) => self.deref().map_err(|weak| explain::needs_guard(weak.subject())),
+            Shape::Pointer(_) => self
+                .deref()
+                .map_err(|weak| explain::needs_guard(weak.subject())),
             // SAFETY: the entry is of this value's type, and the content is a part of it.
             Shape::Option(ops) => unsafe {
-                let content = (ops.get)(self.ptr, self.is_unique()).ok_or_else(|| explain::nil(self.subject()))?;
-                Ok(self.child(ops.elem, content, Step::Part).through_reference())
+                let content = (ops.get)(self.ptr, self.is_unique())
+                    .ok_or_else(|| explain::nil(self.subject()))?;
+                Ok(self
+                    .child(ops.elem, content, Step::Part)
+                    .through_reference())
             },
             Shape::Cell(ops) => self.open_exclusive(ops),
             Shape::Interface(_) if self.is_nil() => Err(explain::nil(self.subject())),
             Shape::Interface(_) => Ok(self.dynamic()),
-            _ => Err(explain::wrong_kind(self.subject(), "`elem`", "a pointer, an `Option`, a cell or an interface")),
+            _ => Err(explain::wrong_kind(
+                self.subject(),
+                "`elem`",
+                "a pointer, an `Option`, a cell or an interface",
+            )),
         }
     }
 
@@ -46,7 +59,11 @@ impl<'a> Value<'a> {
         // SAFETY: a holder starts with an `Any<'static>`, which lends its content for as long as it is borrowed.
         unsafe {
             let inner = self.ptr.cast::<Any<'a>>().as_ref();
-            Self::new(inner.desc(), inner.raw(), self.bits.dynamic(inner.value_bits()))
+            Self::new(
+                inner.desc(),
+                inner.raw(),
+                self.bits.dynamic(inner.value_bits()),
+            )
         }
     }
 
@@ -57,7 +74,9 @@ impl<'a> Value<'a> {
             _ if self.bits.any(POINTER) => Ok(self.target()),
             Shape::Pointer(ops) => match ops.target {
                 // SAFETY: the entry is of this value's type, and `ops.step` says how the target is held.
-                Target::Direct(target) => Ok(unsafe { self.any_child((ops.elem)(), target(self.ptr), ops.step) }),
+                Target::Direct(target) => {
+                    Ok(unsafe { self.any_child((ops.elem)(), target(self.ptr), ops.step) })
+                }
                 Target::Weak(_) => Err(self),
             },
             _ => Err(self),
@@ -89,7 +108,10 @@ impl<'a> Value<'a> {
         if self.can_addr() {
             Ok(self.pointer_to())
         } else {
-            Err(explain::unaddressable(self.subject(), "take the address of"))
+            Err(explain::unaddressable(
+                self.subject(),
+                "take the address of",
+            ))
         }
     }
 }

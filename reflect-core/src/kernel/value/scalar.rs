@@ -30,7 +30,11 @@ macro_rules! write_integer {
     };
 }
 
-#[allow(clippy::unnecessary_cast, clippy::useless_conversion, clippy::unnecessary_fallible_conversions)]
+#[allow(
+    clippy::unnecessary_cast,
+    clippy::useless_conversion,
+    clippy::unnecessary_fallible_conversions
+)]
 impl<'a> Value<'a> {
     /// # Safety
     /// The value has the layout of a `T`.
@@ -70,8 +74,7 @@ impl<'a> Value<'a> {
             return Ok(unsafe { self.load() });
         }
         unlikely();
-        let narrow =
-            read!(self, Int isize, Int8 i8, Int16 i16, Int32 i32, Int128 i128; |n| i64::try_from(n).ok(), None);
+        let narrow = read!(self, Int isize, Int8 i8, Int16 i16, Int32 i32, Int128 i128; |n| i64::try_from(n).ok(), None);
         narrow.ok_or_else(|| too_wide(self.subject(), Kind::Int128, "`int`", "a signed integer"))
     }
 
@@ -80,7 +83,14 @@ impl<'a> Value<'a> {
     #[inline(always)]
     pub fn uint(&self) -> Result<u64> {
         let narrow = read!(self, Uint usize, Uint8 u8, Uint16 u16, Uint32 u32, Uint64 u64, Uint128 u128; |n| u64::try_from(n).ok(), None);
-        narrow.ok_or_else(|| too_wide(self.subject(), Kind::Uint128, "`uint`", "an unsigned integer"))
+        narrow.ok_or_else(|| {
+            too_wide(
+                self.subject(),
+                Kind::Uint128,
+                "`uint`",
+                "an unsigned integer",
+            )
+        })
     }
 
     /// Reads any signed integer, `i128` included.
@@ -128,7 +138,9 @@ impl<'a> Value<'a> {
             return Ok(unsafe { self.ptr.cast::<String>().as_ref() });
         }
         let subject = self.subject();
-        self.moved().text().ok_or_else(|| explain::wrong_kind(subject, "`str`", "a string"))
+        self.moved()
+            .text()
+            .ok_or_else(|| explain::wrong_kind(subject, "`str`", "a string"))
     }
 
     /// The text, with no error made for a value that is not text.
@@ -196,19 +208,33 @@ impl<'a> Value<'a> {
     /// As [`set_int`](Self::set_int), for the whole range of `i128`.
     #[inline(always)]
     pub fn set_int128(&mut self, new: i128) -> Result<()> {
-        if write_integer!(self, new, Int isize, Int8 i8, Int16 i16, Int32 i32, Int64 i64, Int128 i128) {
+        if write_integer!(self, new, Int isize, Int8 i8, Int16 i16, Int32 i32, Int64 i64, Int128 i128)
+        {
             return Ok(());
         }
-        Err(misfit(self.subject(), Kind::is_int, new, "`set_int`", "a signed integer"))
+        Err(misfit(
+            self.subject(),
+            Kind::is_int,
+            new,
+            "`set_int`",
+            "a signed integer",
+        ))
     }
 
     /// As [`set_uint`](Self::set_uint), for the whole range of `u128`.
     #[inline(always)]
     pub fn set_uint128(&mut self, new: u128) -> Result<()> {
-        if write_integer!(self, new, Uint usize, Uint8 u8, Uint16 u16, Uint32 u32, Uint64 u64, Uint128 u128) {
+        if write_integer!(self, new, Uint usize, Uint8 u8, Uint16 u16, Uint32 u32, Uint64 u64, Uint128 u128)
+        {
             return Ok(());
         }
-        Err(misfit(self.subject(), Kind::is_uint, new, "`set_uint`", "an unsigned integer"))
+        Err(misfit(
+            self.subject(),
+            Kind::is_uint,
+            new,
+            "`set_uint`",
+            "an unsigned integer",
+        ))
     }
 
     /// Sets an `f32`, with rounding, or an `f64`. A finite number beyond the range of `f32` is an `Overflow`.
@@ -219,8 +245,18 @@ impl<'a> Value<'a> {
         unsafe {
             match () {
                 () if self.bits.can_set_as(Kind::Float64) => self.store(new),
-                () if self.bits.can_set_as(Kind::Float32) && fits_f32(new) => self.store(new as f32),
-                () => return Err(misfit(self.subject(), Kind::is_float, new, "`set_float`", "an `f32` or an `f64`")),
+                () if self.bits.can_set_as(Kind::Float32) && fits_f32(new) => {
+                    self.store(new as f32)
+                }
+                () => {
+                    return Err(misfit(
+                        self.subject(),
+                        Kind::is_float,
+                        new,
+                        "`set_float`",
+                        "an `f32` or an `f64`",
+                    ));
+                }
             }
         }
         Ok(())
@@ -234,7 +270,9 @@ impl<'a> Value<'a> {
         unsafe {
             match () {
                 () if self.bits.can_set_as(Kind::Complex128) => self.store([re, im]),
-                () if self.bits.can_set_as(Kind::Complex64) && fits => self.store([re as f32, im as f32]),
+                () if self.bits.can_set_as(Kind::Complex64) && fits => {
+                    self.store([re as f32, im as f32])
+                }
                 () => {
                     return Err(misfit(
                         self.subject(),

@@ -13,7 +13,11 @@ use crate::{Any, Kind, Operand, Result, Type, explain};
 impl<'a> Value<'a> {
     #[inline(always)]
     pub(super) fn check_settable(&self, operation: &str) -> Result<()> {
-        if self.can_set() { Ok(()) } else { Err(explain::unsettable(self.subject(), operation)) }
+        if self.can_set() {
+            Ok(())
+        } else {
+            Err(explain::unsettable(self.subject(), operation))
+        }
     }
 
     /// Replaces the value, and only then drops the old one.
@@ -29,7 +33,11 @@ impl<'a> Value<'a> {
                 put(new, self.desc, self.ptr);
                 drop(old);
             } else {
-                std::ptr::swap_nonoverlapping(self.ptr.as_ptr(), new.raw().ptr.as_ptr(), self.desc.size);
+                std::ptr::swap_nonoverlapping(
+                    self.ptr.as_ptr(),
+                    new.raw().ptr.as_ptr(),
+                    self.desc.size,
+                );
             }
         }
     }
@@ -52,8 +60,8 @@ impl<'a> Value<'a> {
     fn assign(mut self, new: Any<'_>) -> Result<()> {
         settle(new, |new| {
             self.check_settable("set")?;
-            let new =
-                assign::prepare(take(new), self.desc).map_err(|cause| explain::during(cause, "set", self.subject()))?;
+            let new = assign::prepare(take(new), self.desc)
+                .map_err(|cause| explain::during(cause, "set", self.subject()))?;
             // SAFETY: both were just checked.
             unsafe { self.replace(new) };
             Ok(())
@@ -64,7 +72,8 @@ impl<'a> Value<'a> {
     #[doc(alias = "SetZero")]
     pub fn set_zero(&mut self) -> Result<()> {
         self.check_settable("set")?;
-        let zero = construct::zero(self.desc).map_err(|cause| explain::during(cause, "zero", self.subject()))?;
+        let zero = construct::zero(self.desc)
+            .map_err(|cause| explain::during(cause, "zero", self.subject()))?;
         // SAFETY: both were just checked.
         unsafe { self.replace(zero) };
         Ok(())
@@ -76,22 +85,28 @@ impl<'a> Value<'a> {
             return Err(explain::no_set(self.subject(), "`set_variant`", "an enum"));
         }
         let ty = Type::new(self.desc.underlying());
-        let variant = ty.variant_by_name(name).ok_or_else(|| explain::no_variant(self.ty(), name))?;
+        let variant = ty
+            .variant_by_name(name)
+            .ok_or_else(|| explain::no_variant(self.ty(), name))?;
         if self.variant()?.index() == variant.index() {
             return Ok(());
         }
         let new = variant.build(|field| field.ty().zero());
-        let new = new.map_err(|cause| explain::during(cause, "switch the variant of", self.subject()))?;
+        let new =
+            new.map_err(|cause| explain::during(cause, "switch the variant of", self.subject()))?;
         self.reborrow().underlying().set(new)
     }
 
     /// As [`elem`](Self::elem), but `None` first becomes `Some` of a zero value.
     #[inline]
     pub fn elem_or_insert(self) -> Result<Self> {
-        let Shape::Option(ops) = self.shape() else { return self.elem() };
+        let Shape::Option(ops) = self.shape() else {
+            return self.elem();
+        };
         if self.is_nil() {
             self.check_settable("fill")?;
-            let zero = construct::zero(ops.elem).map_err(|cause| explain::during(cause, "fill", self.subject()))?;
+            let zero = construct::zero(ops.elem)
+                .map_err(|cause| explain::during(cause, "fill", self.subject()))?;
             // SAFETY: it can be set, and `None` needs no dropping.
             unsafe { (ops.wrap)(zero, self.ptr) };
         }
@@ -131,7 +146,10 @@ impl<'a> Value<'a> {
     ///
     /// # Safety
     /// `part` lives and stays unchanged for as long as this value is borrowed.
-    pub(in crate::kernel) unsafe fn frozen<T: ?Sized + crate::GoType>(self, part: std::ptr::NonNull<T>) -> Value<'a> {
+    pub(in crate::kernel) unsafe fn frozen<T: ?Sized + crate::GoType>(
+        self,
+        part: std::ptr::NonNull<T>,
+    ) -> Value<'a> {
         // SAFETY: by the caller's promise.
         unsafe { self.any_child(T::DESC, T::__split(part), Step::Frozen) }
     }

@@ -12,7 +12,13 @@ pub(super) struct Parts(Vec<(&'static Field, Option<Any<'static>>)>);
 impl Parts {
     pub(super) fn new(record: &'static Record, values: Vec<Option<Any<'static>>>) -> Self {
         let mut values = values.into_iter();
-        Self(record.fields.iter().map(|field| (field, values.next().flatten())).collect())
+        Self(
+            record
+                .fields
+                .iter()
+                .map(|field| (field, values.next().flatten()))
+                .collect(),
+        )
     }
 
     /// The value for a field of the struct at `route`.
@@ -20,14 +26,25 @@ impl Parts {
         let route = [route, field.index()].concat();
         match self.0.iter_mut().find(|(known, _)| known.is_under(&route)) {
             Some((known, value)) if known.rest.len() < route.len() => {
-                let missing = || Error::new(ErrorKind::NotFound, format!("missing field `{}`", known.name));
-                value.take().or_else(|| field.ty().zero().ok()).ok_or_else(missing)
+                let missing = || {
+                    Error::new(
+                        ErrorKind::NotFound,
+                        format!("missing field `{}`", known.name),
+                    )
+                };
+                value
+                    .take()
+                    .or_else(|| field.ty().zero().ok())
+                    .ok_or_else(missing)
             }
             Some(_) => self.embedded(field.ty(), &route),
             None => field.ty().zero().map_err(|cause| {
                 Error::new(
                     cause.kind(),
-                    format!("the field `{}` is left out, so it needs a zero: {cause}", field.name()),
+                    format!(
+                        "the field `{}` is left out, so it needs a zero: {cause}",
+                        field.name()
+                    ),
                 )
             }),
         }
@@ -38,7 +55,9 @@ impl Parts {
         if let (Kind::Pointer, Some(target)) = (ty.kind(), ty.elem()) {
             return ty.wrap(self.embedded(target, route)?);
         }
-        let Ok(mut zero) = ty.zero() else { return ty.build(|field| self.field(field, route)) };
+        let Ok(mut zero) = ty.zero() else {
+            return ty.build(|field| self.field(field, route));
+        };
         self.apply(zero.value_mut(), route)?;
         Ok(zero)
     }
@@ -48,7 +67,11 @@ impl Parts {
         for (field, mut place) in target.fields()? {
             let route = [route, field.index()].concat();
             let shared = || embedded_struct(field.ty()).is_some_and(|(_, shared)| shared);
-            match self.0.iter().find(|(known, value)| value.is_some() && known.is_under(&route)) {
+            match self
+                .0
+                .iter()
+                .find(|(known, value)| value.is_some() && known.is_under(&route))
+            {
                 Some((known, _)) if known.rest.len() < route.len() => {
                     place.set(self.field(field, &route[..route.len() - 1])?)?;
                 }

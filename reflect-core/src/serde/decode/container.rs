@@ -26,7 +26,10 @@ impl<'de> Visitor<'de> for Elements<'_, '_> {
         let mut count = 0;
         if !make.plan.appends_in_place() {
             lift(list.clear())?;
-            while let Some(element) = input.next_element_seed(elem).map_err(|error| elem.in_element(count, error))? {
+            while let Some(element) = input
+                .next_element_seed(elem)
+                .map_err(|error| elem.in_element(count, error))?
+            {
                 lift(list.append(element))?;
                 count += 1;
             }
@@ -57,7 +60,9 @@ impl<'de> DeserializeSeed<'de> for Append<'_, '_> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<(), D::Error> {
-        self.elem.onto(lift(self.list.append_zero())?).deserialize(input)
+        self.elem
+            .onto(lift(self.list.append_zero())?)
+            .deserialize(input)
     }
 }
 
@@ -83,7 +88,11 @@ impl<'de> Visitor<'de> for Array<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut input: A) -> Result<Any<'static>, A::Error> {
-        let (ty, elem, trail) = (self.make.plan.ty, self.make.elem(), &self.make.context.trail);
+        let (ty, elem, trail) = (
+            self.make.plan.ty,
+            self.make.elem(),
+            &self.make.context.trail,
+        );
         let _level = trail.descend(A::Error::custom)?;
         let mut made = Vec::new();
         for index in 0..ty.len().unwrap_or(0) {
@@ -92,16 +101,29 @@ impl<'de> Visitor<'de> for Array<'_> {
                     input.next_element_seed(elem.onto(lift(array.reborrow().index(index))?))
                 }
                 Some(array) => match input.next_element_seed(elem) {
-                    Ok(Some(new)) => lift(array.reborrow().index(index).and_then(|mut old| old.set(new))).map(Some),
+                    Ok(Some(new)) => lift(
+                        array
+                            .reborrow()
+                            .index(index)
+                            .and_then(|mut old| old.set(new)),
+                    )
+                    .map(Some),
                     other => other.map(|_| None),
                 },
-                None => input.next_element_seed(elem).map(|element| element.map(|element| made.push(element))),
+                None => input
+                    .next_element_seed(elem)
+                    .map(|element| element.map(|element| made.push(element))),
             };
             let read = read.map_err(|error| elem.in_element(index, error))?;
             read.ok_or_else(|| trail.harmless(Error::invalid_length(index, &self)))?;
         }
-        super::fields::finished(input, ty.len().unwrap_or(0), &self).map_err(|error| trail.harmless(error))?;
-        if self.target.is_some() { Ok(Any::nil()) } else { lift(ty.collect(made)) }
+        super::fields::finished(input, ty.len().unwrap_or(0), &self)
+            .map_err(|error| trail.harmless(error))?;
+        if self.target.is_some() {
+            Ok(Any::nil())
+        } else {
+            lift(ty.collect(made))
+        }
     }
 }
 
@@ -117,7 +139,11 @@ impl<'de> Visitor<'de> for Entries<'_, '_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut input: A) -> Result<(), A::Error> {
         let (context, first) = (self.0.make.context, self.key(&mut input)?);
-        if first.as_ref().is_some_and(is_date) { Err(context.date(&self)) } else { self.merge(first, input) }
+        if first.as_ref().is_some_and(is_date) {
+            Err(context.date(&self))
+        } else {
+            self.merge(first, input)
+        }
     }
 }
 
@@ -128,9 +154,14 @@ pub(super) fn is_date(key: &Any<'_>) -> bool {
 
 impl Entries<'_, '_> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn key<'de, A: MapAccess<'de>>(&self, input: &mut A) -> Result<Option<Any<'static>>, A::Error> {
+    pub(super) fn key<'de, A: MapAccess<'de>>(
+        &self,
+        input: &mut A,
+    ) -> Result<Option<Any<'static>>, A::Error> {
         let keys = self.0.make.of(self.0.make.plan.key());
-        input.next_key_seed(keys).map_err(|error| keys.context.trail.harmless(keys.conceal(error)))
+        input
+            .next_key_seed(keys)
+            .map_err(|error| keys.context.trail.harmless(keys.conceal(error)))
     }
 
     /// Merges the entries from the one with the key `next` on.
@@ -144,9 +175,13 @@ impl Entries<'_, '_> {
         // Scalars have nothing to merge, so they need no lookup.
         let merges = !values.plan.form.is_scalar() && !lift(self.0.value.is_empty())?;
         while let Some(key) = next {
-            let (map, blame) = (&mut self.0.value, |error| trail.in_entry(key.value(), values.conceal(error)));
+            let (map, blame) = (&mut self.0.value, |error| {
+                trail.in_entry(key.value(), values.conceal(error))
+            });
             if merges && lift(map.contains(key.view()))? {
-                input.next_value_seed(values.onto(lift(map.reborrow().map_index(key.view()))?)).map_err(blame)?;
+                input
+                    .next_value_seed(values.onto(lift(map.reborrow().map_index(key.view()))?))
+                    .map_err(blame)?;
             } else {
                 let value = input.next_value_seed(values).map_err(blame)?;
                 lift(map.set_map_index(key, value))?;
@@ -168,7 +203,11 @@ impl<'de> Visitor<'de> for Nullable<'_, '_> {
     }
 
     fn visit_none<E: Error>(self) -> Result<(), E> {
-        if self.0.value.is_nil() { Ok(()) } else { lift(self.0.value.set(Any::nil())) }
+        if self.0.value.is_nil() {
+            Ok(())
+        } else {
+            lift(self.0.value.set(Any::nil()))
+        }
     }
 
     fn visit_unit<E: Error>(self) -> Result<(), E> {
@@ -179,10 +218,17 @@ impl<'de> Visitor<'de> for Nullable<'_, '_> {
         let fill = self.0;
         let was_none = fill.value.is_nil();
         if was_none && fill.make.plan.elem().start() != Start::Zero {
-            return fill.make.wrapped(input).and_then(|some| lift(fill.value.set(some)));
+            return fill
+                .make
+                .wrapped(input)
+                .and_then(|some| lift(fill.value.set(some)));
         }
         let read = fill.content(input);
-        if read.is_err() && was_none { Self(fill).visit_none().and(read) } else { read }
+        if read.is_err() && was_none {
+            Self(fill).visit_none().and(read)
+        } else {
+            read
+        }
     }
 }
 
@@ -213,6 +259,10 @@ impl<'de> Visitor<'de> for QuotedNullable<'_, '_> {
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
-        if text == "null" { self.0.visit_none() } else { self.0.visit_some(StrDeserializer::new(text)) }
+        if text == "null" {
+            self.0.visit_none()
+        } else {
+            self.0.visit_some(StrDeserializer::new(text))
+        }
     }
 }

@@ -20,8 +20,11 @@ impl Natural<'_> {
         fill: impl FnOnce(&mut Fill<'_>) -> Result<(), E>,
     ) -> Result<Any<'static>, E> {
         let plan = self.0.plan;
-        let mut new =
-            if plan.ty == Type::of::<SyncAny>() { Any::new(Sendable::default()) } else { Any::new(Local::default()) };
+        let mut new = if plan.ty == Type::of::<SyncAny>() {
+            Any::new(Sendable::default())
+        } else {
+            Any::new(Local::default())
+        };
         fill(&mut self.0.of(plan.plans.get(new.ty())).onto(new.value_mut()))?;
         Ok(new)
     }
@@ -70,7 +73,10 @@ impl<'de> Visitor<'de> for Natural<'_> {
         input.deserialize_any(self)
     }
 
-    fn visit_newtype_struct<D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
+    fn visit_newtype_struct<D: Deserializer<'de>>(
+        self,
+        input: D,
+    ) -> Result<Any<'static>, D::Error> {
         self.visit_some(input)
     }
 
@@ -80,13 +86,17 @@ impl<'de> Visitor<'de> for Natural<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut input: A) -> Result<Any<'static>, A::Error> {
         let mut date = None;
-        let map = self.container::<BTreeMap<String, Any<'static>>, BTreeMap<String, SyncAny>, _>(|map| {
-            let entries = Entries(map);
-            match entries.key(&mut input)? {
-                Some(key) if is_date(&key) => input.next_value::<String>().map(|text| date = Some(text)),
-                first => entries.merge(first, input),
-            }
-        })?;
+        let map = self.container::<BTreeMap<String, Any<'static>>, BTreeMap<String, SyncAny>, _>(
+            |map| {
+                let entries = Entries(map);
+                match entries.key(&mut input)? {
+                    Some(key) if is_date(&key) => {
+                        input.next_value::<String>().map(|text| date = Some(text))
+                    }
+                    first => entries.merge(first, input),
+                }
+            },
+        )?;
         Ok(date.map_or(map, Any::new))
     }
 }

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use serde::de::{
-    DeserializeSeed, Deserializer, Error, Expected, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor,
+    DeserializeSeed, Deserializer, Error, Expected, IgnoredAny, MapAccess, SeqAccess, Unexpected,
+    Visitor,
 };
 
 use super::assemble::Parts;
@@ -24,8 +25,17 @@ pub(super) struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn new(record: &'static Record, target: Option<Value<'a>>, context: &'a Context) -> Self {
-        Self { record, target, context, aside: Vec::new() }
+    pub(super) fn new(
+        record: &'static Record,
+        target: Option<Value<'a>>,
+        context: &'a Context,
+    ) -> Self {
+        Self {
+            record,
+            target,
+            context,
+            aside: Vec::new(),
+        }
     }
 
     /// Reads a struct or a tuple.
@@ -57,7 +67,12 @@ impl<'a> Fields<'a> {
     pub(super) fn settle<E: Error>(mut self) -> Result<(), E> {
         match self.target {
             Some(target) if !self.aside.is_empty() => {
-                let settled = Drafts { record: self.record, target, copies: &mut self.aside }.settle();
+                let settled = Drafts {
+                    record: self.record,
+                    target,
+                    copies: &mut self.aside,
+                }
+                .settle();
                 settled.map_err(|error| self.context.trail.here(E::custom(error)))
             }
             _ => Ok(()),
@@ -65,7 +80,11 @@ impl<'a> Fields<'a> {
     }
 
     /// Makes a `ty`, or a variant of it, from what was set aside.
-    pub(super) fn build<E: Error>(self, ty: Type, variant: Option<Variant>) -> Result<Any<'static>, E> {
+    pub(super) fn build<E: Error>(
+        self,
+        ty: Type,
+        variant: Option<Variant>,
+    ) -> Result<Any<'static>, E> {
         let mut parts = Parts::new(self.record, self.aside);
         let built = match variant {
             Some(variant) => variant.build(|field| parts.field(field, &[])),
@@ -75,12 +94,25 @@ impl<'a> Fields<'a> {
     }
 
     #[inline(never)]
-    fn set_aside<'de, D: Deserializer<'de>>(&mut self, index: usize, input: D) -> Result<(), D::Error> {
+    fn set_aside<'de, D: Deserializer<'de>>(
+        &mut self,
+        index: usize,
+        input: D,
+    ) -> Result<(), D::Error> {
         let (record, context, field) = (self.record, self.context, &self.record.fields[index]);
-        let make = Make { plan: field.plan, context };
+        let make = Make {
+            plan: field.plan,
+            context,
+        };
         if let Some(target) = &mut self.target {
-            let mut drafts = Drafts { record, target: target.reborrow(), copies: &mut self.aside };
-            return make.onto(context.lift(drafts.field(field, context))?).deserialize(input);
+            let mut drafts = Drafts {
+                record,
+                target: target.reborrow(),
+                copies: &mut self.aside,
+            };
+            return make
+                .onto(context.lift(drafts.field(field, context))?)
+                .deserialize(input);
         }
         self.aside.resize_with(record.fields.len(), || None);
         self.aside[index] = Some(make.deserialize(input)?);
@@ -90,7 +122,11 @@ impl<'a> Fields<'a> {
     #[cold]
     fn blame<E: Error>(&self, index: usize, error: E) -> E {
         let field = &self.record.fields[index];
-        let error = Make { plan: field.plan, context: self.context }.conceal(error);
+        let error = Make {
+            plan: field.plan,
+            context: self.context,
+        }
+        .conceal(error);
         self.context.trail.in_field(self.record, field, error)
     }
 }
@@ -107,8 +143,12 @@ impl<'de> DeserializeSeed<'de> for Slot<'_, '_> {
         let field = &fields.record.fields[index];
         match &mut fields.target {
             Some(target) if !field.shared => {
-                let make = Make { plan: field.plan, context: fields.context };
-                make.onto(lift(field.of(target.reborrow()))?).deserialize(input)
+                let make = Make {
+                    plan: field.plan,
+                    context: fields.context,
+                };
+                make.onto(lift(field.of(target.reborrow()))?)
+                    .deserialize(input)
             }
             _ => fields.set_aside(index, input),
         }
@@ -121,7 +161,9 @@ impl<'de> DeserializeSeed<'de> for &mut Fields<'_> {
 
     fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<(), D::Error> {
         let _level = self.context.trail.descend(D::Error::custom)?;
-        Slot(self, 0).deserialize(input).map_err(|error| self.blame(0, error))
+        Slot(self, 0)
+            .deserialize(input)
+            .map_err(|error| self.blame(0, error))
     }
 }
 
@@ -129,7 +171,11 @@ impl<'de> Visitor<'de> for &mut Fields<'_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.record.layout, self.record.name, self.record.fields.len()) {
+        match (
+            self.record.layout,
+            self.record.name,
+            self.record.fields.len(),
+        ) {
             (Layout::Unit, "", _) => f.write_str("()"),
             (Layout::Named, name, _) => write!(f, "the fields of {name}"),
             (Layout::Positional, "", len) => write!(f, "a sequence of {len}"),
@@ -160,7 +206,9 @@ impl<'de> Visitor<'de> for &mut Fields<'_> {
         }
         let _level = trail.descend(A::Error::custom)?;
         for index in 0..self.record.fields.len() {
-            let read = input.next_element_seed(Slot(self, index)).map_err(|error| self.blame(index, error))?;
+            let read = input
+                .next_element_seed(Slot(self, index))
+                .map_err(|error| self.blame(index, error))?;
             read.ok_or_else(|| trail.harmless(Error::invalid_length(index, &self)))?;
         }
         finished(input, self.record.fields.len(), &self).map_err(|error| trail.harmless(error))
@@ -173,11 +221,22 @@ impl<'de> Visitor<'de> for &mut Fields<'_> {
             return Err(Error::invalid_type(Unexpected::Map, &self));
         }
         let _level = context.trail.descend(A::Error::custom)?;
-        let mut key = Key { names: &record.names, owner: record.name, what: "field", likely: 0, context };
-        while let Some(found) = input.next_key_seed(&key).map_err(|error| context.trail.harmless(error))? {
+        let mut key = Key {
+            names: &record.names,
+            owner: record.name,
+            what: "field",
+            likely: 0,
+            context,
+        };
+        while let Some(found) = input
+            .next_key_seed(&key)
+            .map_err(|error| context.trail.harmless(error))?
+        {
             match found {
                 Some(index) => {
-                    input.next_value_seed(Slot(self, index)).map_err(|error| self.blame(index, error))?;
+                    input
+                        .next_value_seed(Slot(self, index))
+                        .map_err(|error| self.blame(index, error))?;
                     key.likely = index + 1;
                 }
                 None => _ = input.next_value::<IgnoredAny>()?,
@@ -195,7 +254,9 @@ pub(super) fn finished<'de, A: SeqAccess<'de>>(
 ) -> Result<(), A::Error> {
     match input.next_element::<IgnoredAny>()? {
         None => Ok(()),
-        Some(_) => Err(Error::custom(format_args!("more than {len} elements, expected {expected}"))),
+        Some(_) => Err(Error::custom(format_args!(
+            "more than {len} elements, expected {expected}"
+        ))),
     }
 }
 
@@ -213,18 +274,25 @@ pub(in crate::serde) struct Key<'k> {
 impl Key<'_> {
     #[inline(never)]
     fn search<E: Error>(&self, key: &str) -> Result<Option<usize>, E> {
-        self.names.find(key).map_or_else(|| self.unknown(key), |found| Ok(Some(found)))
+        self.names
+            .find(key)
+            .map_or_else(|| self.unknown(key), |found| Ok(Some(found)))
     }
 
     fn unknown<E: Error>(&self, key: &str) -> Result<Option<usize>, E> {
         if key == TOML_DATE {
-            return Err(self.context.date(&format!("the {}s of {}", self.what, self.owner).as_str()));
+            return Err(self
+                .context
+                .date(&format!("the {}s of {}", self.what, self.owner).as_str()));
         }
         if !self.context.deny_unknown_fields {
             return Ok(None);
         }
         let (owner, what, hint) = (self.owner, self.what, self.names.hint(key));
-        let error = E::custom(format_args!("unknown {what} `{}` of `{owner}`{hint}", clipped(key).escape_debug()));
+        let error = E::custom(format_args!(
+            "unknown {what} `{}` of `{owner}`{hint}",
+            clipped(key).escape_debug()
+        ));
         Err(self.context.trail.here(error))
     }
 }
@@ -247,7 +315,11 @@ impl Visitor<'_> for &Key<'_> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn visit_str<E: Error>(self, key: &str) -> Result<Option<usize>, E> {
-        if self.names.list.get(self.likely) == Some(&key) { Ok(Some(self.likely)) } else { self.search(key) }
+        if self.names.list.get(self.likely) == Some(&key) {
+            Ok(Some(self.likely))
+        } else {
+            self.search(key)
+        }
     }
 
     fn visit_bytes<E: Error>(self, key: &[u8]) -> Result<Option<usize>, E> {

@@ -102,7 +102,9 @@ impl<'c> Make<'c> {
     #[cold]
     pub(super) fn conceal<E>(self, error: E) -> E {
         if self.plan.holds_secret() {
-            self.context.trail.conceal(&format_args!("`{}`", self.plan.ty));
+            self.context
+                .trail
+                .conceal(&format_args!("`{}`", self.plan.ty));
         }
         error
     }
@@ -115,7 +117,10 @@ impl<'c> Make<'c> {
 
     /// Goes one level down, if this pointer, cell or `Option` counts as one.
     fn descend<E: Error>(self) -> Result<Option<Level<'c>>, E> {
-        self.plan.nests.then(|| self.context.trail.descend(E::custom)).transpose()
+        self.plan
+            .nests
+            .then(|| self.context.trail.descend(E::custom))
+            .transpose()
     }
 
     /// Reads a value that does not start from a zero.
@@ -123,9 +128,17 @@ impl<'c> Make<'c> {
     fn whole<'de, D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
         match self.plan.form {
             Form::Boxed | Form::Shared | Form::Cell | Form::Weak => self.wrapped(input),
-            Form::Array => Array { target: None, make: self }.deserialize(input),
+            Form::Array => Array {
+                target: None,
+                make: self,
+            }
+            .deserialize(input),
             Form::Record => self.record(input),
-            Form::Enum => Choice { target: None, make: self }.deserialize(input),
+            Form::Enum => Choice {
+                target: None,
+                make: self,
+            }
+            .deserialize(input),
             Form::Interface => input.deserialize_any(dynamic::Natural(self)),
             _ => self.leaf(input),
         }
@@ -135,8 +148,13 @@ impl<'c> Make<'c> {
         let (_level, ty) = (self.descend()?, self.plan.ty);
         match self.plan.form {
             // As in serde, nothing would keep the target alive.
-            Form::Weak => Optional(self.elem()).deserialize(input).and_then(|_| lift(ty.zero())),
-            _ => self.elem().deserialize(input).and_then(|content| lift(ty.wrap(content))),
+            Form::Weak => Optional(self.elem())
+                .deserialize(input)
+                .and_then(|_| lift(ty.zero())),
+            _ => self
+                .elem()
+                .deserialize(input)
+                .and_then(|content| lift(ty.wrap(content))),
         }
     }
 
@@ -148,15 +166,23 @@ impl<'c> Make<'c> {
 
     fn leaf<'de, D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
         let ty = self.plan.ty;
-        let refuse = |why: &dyn fmt::Display| Error::custom(format_args!("cannot decode `{ty}`: {why}"));
+        let refuse =
+            |why: &dyn fmt::Display| Error::custom(format_args!("cannot decode `{ty}`: {why}"));
         match self.plan.form {
-            Form::Own => {
-                ty.own_deserialize(input).unwrap_or_else(|| Err(refuse(&"it has `Serialize`, but no `Deserialize`")))
-            }
+            Form::Own => ty
+                .own_deserialize(input)
+                .unwrap_or_else(|| Err(refuse(&"it has `Serialize`, but no `Deserialize`"))),
             Form::Quoted => input.deserialize_str(Quoted(self)),
-            Form::Unsupported => Err(refuse(&format_args!("its kind is {}; tag the field `-`", ty.kind()))),
-            form if ty.kind().is_int() || ty.kind().is_uint() => scalar::request(form, input, Integer(self)),
-            _ => Err(refuse(&"it has no zero to start from, and may not be built; implement `Default`")),
+            Form::Unsupported => Err(refuse(&format_args!(
+                "its kind is {}; tag the field `-`",
+                ty.kind()
+            ))),
+            form if ty.kind().is_int() || ty.kind().is_uint() => {
+                scalar::request(form, input, Integer(self))
+            }
+            _ => Err(refuse(
+                &"it has no zero to start from, and may not be built; implement `Default`",
+            )),
         }
     }
 
@@ -167,7 +193,10 @@ impl<'c> Make<'c> {
     }
 
     #[inline(never)]
-    fn onto_sharing_zero<'de, D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
+    fn onto_sharing_zero<'de, D: Deserializer<'de>>(
+        self,
+        input: D,
+    ) -> Result<Any<'static>, D::Error> {
         let fresh = &self.context.sharing.fresh;
         let before = fresh.replace(true);
         let made = self.onto_zero(input);
@@ -182,7 +211,10 @@ impl<'de> DeserializeSeed<'de> for Make<'_> {
     #[inline(never)]
     fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
         use Form::{Interface, Own, Quoted, Shared, Unsupported, Weak};
-        if matches!(self.plan.form, Own | Quoted | Shared | Weak | Interface | Unsupported) {
+        if matches!(
+            self.plan.form,
+            Own | Quoted | Shared | Weak | Interface | Unsupported
+        ) {
             return self.whole(input);
         }
         match self.plan.start() {
@@ -211,7 +243,11 @@ impl<'de> DeserializeSeed<'de> for Fill<'_> {
 impl Fill<'_> {
     #[inline(never)]
     fn record<'de, D: Deserializer<'de>>(&mut self, input: D) -> Result<(), D::Error> {
-        let mut fields = Fields::new(self.make.plan.record(), Some(self.value.reborrow()), self.make.context);
+        let mut fields = Fields::new(
+            self.make.plan.record(),
+            Some(self.value.reborrow()),
+            self.make.context,
+        );
         fields.read(input)?;
         fields.settle()
     }
@@ -225,15 +261,25 @@ impl Fill<'_> {
     fn other<'de, D: Deserializer<'de>>(&mut self, input: D) -> Result<(), D::Error> {
         let make = self.make;
         match make.plan.form {
-            Form::Option if make.plan.quoted => input.deserialize_option(QuotedNullable(Nullable(self))),
+            Form::Option if make.plan.quoted => {
+                input.deserialize_option(QuotedNullable(Nullable(self)))
+            }
             Form::Option => input.deserialize_option(Nullable(self)),
             Form::Shared => self.shared(input),
             Form::Map => input.deserialize_map(Entries(self)),
             Form::Boxed | Form::Cell => self.content(input),
-            Form::Array if make.plan.elem().start() != Start::Parts => {
-                Array { target: Some(self.value.reborrow()), make }.deserialize(input).map(drop)
+            Form::Array if make.plan.elem().start() != Start::Parts => Array {
+                target: Some(self.value.reborrow()),
+                make,
             }
-            Form::Enum => Choice { target: Some(self.value.reborrow()), make }.deserialize(input).map(drop),
+            .deserialize(input)
+            .map(drop),
+            Form::Enum => Choice {
+                target: Some(self.value.reborrow()),
+                make,
+            }
+            .deserialize(input)
+            .map(drop),
             _ => make.whole(input).and_then(|new| lift(self.value.set(new))),
         }
     }
@@ -241,7 +287,10 @@ impl Fill<'_> {
     /// Merges into the content of a pointer, a cell or an `Option`, which becomes `Some`.
     fn content<'de, D: Deserializer<'de>>(&mut self, input: D) -> Result<(), D::Error> {
         let _level = self.make.descend()?;
-        self.make.elem().onto(lift(self.value.reborrow().elem_or_insert())?).deserialize(input)
+        self.make
+            .elem()
+            .onto(lift(self.value.reborrow().elem_or_insert())?)
+            .deserialize(input)
     }
 }
 

@@ -47,16 +47,25 @@ impl Scalar<'_, '_> {
         let value = &mut self.0.value;
         let fits = match value.kind() {
             kind if kind.is_int() => number.try_into().is_ok_and(|n| value.set_int128(n).is_ok()),
-            kind if kind.is_uint() => number.try_into().is_ok_and(|n| value.set_uint128(n).is_ok()),
+            kind if kind.is_uint() => number
+                .try_into()
+                .is_ok_and(|n| value.set_uint128(n).is_ok()),
             kind if kind.is_float() => value.set_float(float).is_ok(),
             _ => return Err(E::invalid_type(found, &self)),
         };
-        if fits { Ok(()) } else { Err(self.misfit(&number)) }
+        if fits {
+            Ok(())
+        } else {
+            Err(self.misfit(&number))
+        }
     }
 
     #[cold]
     fn misfit<E: Error>(&self, number: &dyn fmt::Display) -> E {
-        E::custom(format_args!("{number} does not fit in {}", self.0.make.plan.ty))
+        E::custom(format_args!(
+            "{number} does not fit in {}",
+            self.0.make.plan.ty
+        ))
     }
 }
 
@@ -69,7 +78,10 @@ impl Visitor<'_> for Scalar<'_, '_> {
 
     #[inline]
     fn visit_bool<E: Error>(self, flag: bool) -> Result<(), E> {
-        self.0.value.set_bool(flag).map_err(|_| E::invalid_type(Unexpected::Bool(flag), &self))
+        self.0
+            .value
+            .set_bool(flag)
+            .map_err(|_| E::invalid_type(Unexpected::Bool(flag), &self))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -82,26 +94,39 @@ impl Visitor<'_> for Scalar<'_, '_> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn visit_u64<E: Error>(self, number: u64) -> Result<(), E> {
-        if self.0.value.kind() == Kind::Int64 && i64::try_from(number).is_ok_and(|n| self.0.value.set_int(n).is_ok()) {
+        if self.0.value.kind() == Kind::Int64
+            && i64::try_from(number).is_ok_and(|n| self.0.value.set_int(n).is_ok())
+        {
             return Ok(());
         }
         self.integer(number, number as f64, Unexpected::Unsigned(number))
     }
 
     fn visit_i128<E: Error>(self, number: i128) -> Result<(), E> {
-        self.integer(number, number as f64, Unexpected::Other("a 128-bit integer"))
+        self.integer(
+            number,
+            number as f64,
+            Unexpected::Other("a 128-bit integer"),
+        )
     }
 
     fn visit_u128<E: Error>(self, number: u128) -> Result<(), E> {
-        self.integer(number, number as f64, Unexpected::Other("a 128-bit integer"))
+        self.integer(
+            number,
+            number as f64,
+            Unexpected::Other("a 128-bit integer"),
+        )
     }
 
     #[inline]
     fn visit_f64<E: Error>(self, number: f64) -> Result<(), E> {
-        self.0.value.set_float(number).map_err(|_| match self.0.value.kind().is_float() {
-            true => self.misfit(&format_args!("{number:e}")),
-            false => E::invalid_type(Unexpected::Float(number), &self),
-        })
+        self.0
+            .value
+            .set_float(number)
+            .map_err(|_| match self.0.value.kind().is_float() {
+                true => self.misfit(&format_args!("{number:e}")),
+                false => E::invalid_type(Unexpected::Float(number), &self),
+            })
     }
 
     #[inline]
@@ -110,7 +135,9 @@ impl Visitor<'_> for Scalar<'_, '_> {
         match self.0.value.kind() {
             Kind::String => self.0.value.set_string(text).map_err(|_| {
                 let ty = self.0.make.plan.ty;
-                E::custom(format_args!("cannot decode `{ty}`: nothing would own the text; use `String`"))
+                E::custom(format_args!(
+                    "cannot decode `{ty}`: nothing would own the text; use `String`"
+                ))
             }),
             Kind::Char => match (chars.next(), chars.next()) {
                 (Some(only), None) => lift(self.0.value.set_char(only)),
@@ -129,7 +156,8 @@ impl Visitor<'_> for Scalar<'_, '_> {
     }
 
     fn visit_bytes<E: Error>(self, bytes: &[u8]) -> Result<(), E> {
-        let text = str::from_utf8(bytes).map_err(|_| E::invalid_value(Unexpected::Bytes(bytes), &self))?;
+        let text =
+            str::from_utf8(bytes).map_err(|_| E::invalid_value(Unexpected::Bytes(bytes), &self))?;
         self.visit_str(text)
     }
 }

@@ -33,8 +33,13 @@ pub(in crate::serde) struct Sharing {
 impl Sharing {
     /// Makes the deferred changes. It holds one lock at a time, so that their order does not matter.
     pub(in crate::serde) fn commit(self) -> crate::Result<()> {
-        let mut pending = self.pending.into_inner().into_iter().flat_map(HashMap::into_values);
-        pending.try_for_each(|(pointer, content)| pointer.value().lock_mut()?.value_mut().set(content))
+        let mut pending = self
+            .pending
+            .into_inner()
+            .into_iter()
+            .flat_map(HashMap::into_values);
+        pending
+            .try_for_each(|(pointer, content)| pointer.value().lock_mut()?.value_mut().set(content))
     }
 }
 
@@ -50,10 +55,16 @@ fn has_parts_to_keep(mut value: Value<'_>, mut plan: &Plan) -> bool {
             Form::Option | Form::Boxed | Form::Shared => (value.elem(), plan.elem()),
             Form::Cell => return !plan.elem().form.is_scalar(),
             Form::Map => return !matches!(value.is_empty(), Ok(true)),
-            Form::Enum => return !value.variant().is_ok_and(|variant| variant.style() == Style::Unit),
+            Form::Enum => {
+                return !value
+                    .variant()
+                    .is_ok_and(|variant| variant.style() == Style::Unit);
+            }
             Form::Record => match (plan.record().layout, &*plan.record().fields) {
                 // With the same size, it has no skipped field.
-                (Layout::Newtype, [only]) if only.plan.ty.size() == plan.ty.size() => (only.of(value), only.plan),
+                (Layout::Newtype, [only]) if only.plan.ty.size() == plan.ty.size() => {
+                    (only.of(value), only.plan)
+                }
                 _ => return plan.ty.size() > 0,
             },
             _ => return false,
@@ -69,14 +80,25 @@ pub(super) fn copy(content: Value<'_>, pointer: Type, fresh: bool) -> crate::Res
         let ty = content.ty();
         let is_alike = |zero: &Any<'_>| {
             deep_equal(zero.value(), content.view())
-                || ty.zero().is_ok_and(|other| !deep_equal(zero.value(), other.value()))
+                || ty
+                    .zero()
+                    .is_ok_and(|other| !deep_equal(zero.value(), other.value()))
         };
-        fresh.then(|| ty.zero().ok()).flatten().filter(is_alike).ok_or_else(|| {
-            let in_cell = pointer.elem().is_some_and(|elem| elem.kind() == Kind::Cell);
-            let other = if in_cell { "" } else { " (a `Box`, or a lock behind the pointer, would not)" };
-            let message = format!("cannot merge into `{pointer}`, which takes a clone{other}: {cause}");
-            crate::Error::new(cause.kind(), message)
-        })
+        fresh
+            .then(|| ty.zero().ok())
+            .flatten()
+            .filter(is_alike)
+            .ok_or_else(|| {
+                let in_cell = pointer.elem().is_some_and(|elem| elem.kind() == Kind::Cell);
+                let other = if in_cell {
+                    ""
+                } else {
+                    " (a `Box`, or a lock behind the pointer, would not)"
+                };
+                let message =
+                    format!("cannot merge into `{pointer}`, which takes a clone{other}: {cause}");
+                crate::Error::new(cause.kind(), message)
+            })
     })
 }
 
@@ -107,7 +129,9 @@ impl Make<'_> {
         if !has_parts_to_keep(content.view(), self.plan) {
             return self.deserialize(input);
         }
-        let mut copy = self.context.lift(copy(content, pointer, self.context.sharing.fresh.get()))?;
+        let mut copy =
+            self.context
+                .lift(copy(content, pointer, self.context.sharing.fresh.get()))?;
         self.onto(copy.value_mut()).deserialize(input)?;
         Ok(copy)
     }
@@ -120,9 +144,15 @@ impl Fill<'_> {
         let _level = make.descend()?;
         let new = match make.plan.elem().form {
             Form::Cell => self.cell(input)?,
-            _ => Some(make.elem().merged(lift(self.value.view().elem())?, ty, input)?),
+            _ => Some(
+                make.elem()
+                    .merged(lift(self.value.view().elem())?, ty, input)?,
+            ),
         };
-        new.map_or(Ok(()), |content| make.context.lift(ty.wrap(content).and_then(|new| self.value.set(new))))
+        new.map_or(Ok(()), |content| {
+            make.context
+                .lift(ty.wrap(content).and_then(|new| self.value.set(new)))
+        })
     }
 
     /// Merges into the cell behind this pointer, or else gives a new cell.
@@ -131,7 +161,10 @@ impl Fill<'_> {
         let (open, cell) = (&context.sharing.open, lift(self.value.view().elem())?);
         let place = identity(cell.view());
         if open.borrow().contains(&place) {
-            let cycle = format_args!("cannot merge into a cycle: this `{}` leads back to itself", plan.ty);
+            let cycle = format_args!(
+                "cannot merge into a cycle: this `{}` leads back to itself",
+                plan.ty
+            );
             return Err(context.trail.harmless(Error::custom(cycle)));
         }
         let _level = self.make.elem().descend()?;
@@ -141,32 +174,61 @@ impl Fill<'_> {
         merged
     }
 
-    fn guarded<'de, D: Deserializer<'de>>(&self, cell: Value<'_>, input: D) -> Result<Option<Any<'static>>, D::Error> {
+    fn guarded<'de, D: Deserializer<'de>>(
+        &self,
+        cell: Value<'_>,
+        input: D,
+    ) -> Result<Option<Any<'static>>, D::Error> {
         let Make { plan, context } = self.make;
         let (sharing, content) = (&context.sharing, self.make.elem().elem());
         let mut guard = match cell.lock_mut() {
             // A `Cell` or an atomic lends only a copy.
             Err(error) if error.kind() == ErrorKind::Unaddressable => {
-                return self.make.elem().merged(cell.view(), plan.ty, input).map(Some);
+                return self
+                    .make
+                    .elem()
+                    .merged(cell.view(), plan.ty, input)
+                    .map(Some);
             }
             guard => context.lift(guard)?,
         };
         if !sharing.fresh.get() && !sharing.deferred {
-            return content.onto(guard.value_mut()).deserialize(input).map(|()| None);
+            return content
+                .onto(guard.value_mut())
+                .deserialize(input)
+                .map(|()| None);
         }
         let place = identity(cell.view());
         let leads_here = |pointer: &Any<'_>| identity(pointer.value().indirect()) == place;
         // The clone of a pinned box is another cell, and nobody else holds the first.
-        let alias = (!sharing.fresh.get()).then(|| self.value.to_any().ok()).flatten().filter(leads_here);
+        let alias = (!sharing.fresh.get())
+            .then(|| self.value.to_any().ok())
+            .flatten()
+            .filter(leads_here);
         let Some(alias) = alias else {
-            return lift(cell.ty().wrap(content.merged(guard.value(), plan.ty, input)?)).map(Some);
+            return lift(
+                cell.ty()
+                    .wrap(content.merged(guard.value(), plan.ty, input)?),
+            )
+            .map(Some);
         };
-        let earlier = sharing.pending.borrow_mut().get_or_insert_default().remove(&place);
+        let earlier = sharing
+            .pending
+            .borrow_mut()
+            .get_or_insert_default()
+            .remove(&place);
         let draft = match earlier {
-            Some((_, mut draft)) => content.onto(draft.value_mut()).deserialize(input).map(|()| draft),
+            Some((_, mut draft)) => content
+                .onto(draft.value_mut())
+                .deserialize(input)
+                .map(|()| draft),
             None => content.merged(guard.value(), plan.ty, input),
         }?;
-        sharing.pending.borrow_mut().get_or_insert_default().insert(place, (alias, draft));
+        sharing
+            .pending
+            .borrow_mut()
+            .get_or_insert_default()
+            .insert(place, (alias, draft));
         Ok(None)
     }
 }
@@ -184,19 +246,28 @@ pub(super) struct Drafts<'a> {
 impl Drafts<'_> {
     fn position(&self, route: &[usize]) -> usize {
         let fields = &self.record.fields;
-        (route.len() - 1) * fields.len() + fields.iter().take_while(|field| !field.is_under(route)).count()
+        (route.len() - 1) * fields.len()
+            + fields
+                .iter()
+                .take_while(|field| !field.is_under(route))
+                .count()
     }
 
     fn has(&self, route: &[usize]) -> bool {
-        self.copies.get(self.position(route)).is_some_and(Option::is_some)
+        self.copies
+            .get(self.position(route))
+            .is_some_and(Option::is_some)
     }
 
     /// What lies at `path`, in the deepest copy that contains it.
     fn place(&mut self, path: &[usize]) -> crate::Result<Value<'_>> {
-        let depth = (1..path.len()).rfind(|&depth| self.has(&path[..depth])).unwrap_or(0);
+        let depth = (1..path.len())
+            .rfind(|&depth| self.has(&path[..depth]))
+            .unwrap_or(0);
         let position = (depth > 0).then(|| self.position(&path[..depth]));
         let copy = position.and_then(|position| self.copies[position].as_mut());
-        copy.map_or(self.target.reborrow(), Any::value_mut).field_by_index(&path[depth..])
+        copy.map_or(self.target.reborrow(), Any::value_mut)
+            .field_by_index(&path[depth..])
     }
 
     /// The field, where it can be set.
@@ -209,7 +280,8 @@ impl Drafts<'_> {
             let (position, embedded) = (self.position(route), self.place(route)?);
             if let (ty, Some((_, true))) = (embedded.ty(), embedded_struct(embedded.ty())) {
                 let copy = copy(behind(embedded)?, ty, context.sharing.fresh.get())?;
-                self.copies.resize_with(self.copies.len().max(position + 1), || None);
+                self.copies
+                    .resize_with(self.copies.len().max(position + 1), || None);
                 self.copies[position] = Some(copy);
             }
         }
@@ -220,8 +292,13 @@ impl Drafts<'_> {
     pub(super) fn settle(mut self) -> crate::Result<()> {
         let fields = &self.record.fields;
         while let Some(last) = self.copies.pop() {
-            let (Some(copy), position) = (last, self.copies.len()) else { continue };
-            let route: Vec<usize> = fields[position % fields.len()].path().take(position / fields.len() + 1).collect();
+            let (Some(copy), position) = (last, self.copies.len()) else {
+                continue;
+            };
+            let route: Vec<usize> = fields[position % fields.len()]
+                .path()
+                .take(position / fields.len() + 1)
+                .collect();
             let mut place = self.place(&route)?;
             place.set(enclose(place.ty(), copy)?)?;
         }

@@ -36,7 +36,11 @@ impl<'de> Visitor<'de> for Choice<'_> {
         let trail = &self.make.context.trail;
         let ((variant, record), payload) = input.variant_seed(Name(self.make))?;
         self.payload(*variant, record, payload).map_err(|error| {
-            if record.fields.iter().any(|field| field.redacted || field.plan.holds_secret()) {
+            if record
+                .fields
+                .iter()
+                .any(|field| field.redacted || field.plan.holds_secret())
+            {
                 trail.conceal(&format_args!("`{variant:?}`"));
             }
             trail.in_name(record.name, error)
@@ -51,8 +55,11 @@ impl Choice<'_> {
         record: &'static Record,
         input: A,
     ) -> Result<Any<'static>, A::Error> {
-        let active =
-            self.target.as_mut().filter(|target| target.variant().is_ok_and(|old| old.index() == variant.index()));
+        let active = self.target.as_mut().filter(|target| {
+            target
+                .variant()
+                .is_ok_and(|old| old.index() == variant.index())
+        });
         let merges = active.is_some();
         let mut fields = Fields::new(record, active.map(Value::reborrow), self.make.context);
         match record.layout {
@@ -97,16 +104,27 @@ impl Visitor<'_> for Name<'_> {
     }
 
     fn visit_str<E: Error>(self, key: &str) -> Result<Self::Value, E> {
-        let Choices { name, names, indices, .. } = self.0.plan.choices();
-        names.find(key).and_then(|found| self.at(indices[found])).ok_or_else(|| {
-            // Text that was given for the whole enum arrives here too.
-            let given =
-                if self.0.plan.holds_secret() { String::new() } else { format!(" `{}`", clipped(key).escape_debug()) };
-            self.0
-                .context
-                .trail
-                .harmless(E::custom(format_args!("unknown variant{given} of `{name}`{}", names.hint(key))))
-        })
+        let Choices {
+            name,
+            names,
+            indices,
+            ..
+        } = self.0.plan.choices();
+        names
+            .find(key)
+            .and_then(|found| self.at(indices[found]))
+            .ok_or_else(|| {
+                // Text that was given for the whole enum arrives here too.
+                let given = if self.0.plan.holds_secret() {
+                    String::new()
+                } else {
+                    format!(" `{}`", clipped(key).escape_debug())
+                };
+                self.0.context.trail.harmless(E::custom(format_args!(
+                    "unknown variant{given} of `{name}`{}",
+                    names.hint(key)
+                )))
+            })
     }
 
     fn visit_bytes<E: Error>(self, key: &[u8]) -> Result<Self::Value, E> {
@@ -115,6 +133,11 @@ impl Visitor<'_> for Name<'_> {
 
     fn visit_u64<E: Error>(self, index: u64) -> Result<Self::Value, E> {
         let found = usize::try_from(index).ok().and_then(|index| self.at(index));
-        found.ok_or_else(|| E::custom(format_args!("unknown variant {index} of `{}`", self.0.plan.choices().name)))
+        found.ok_or_else(|| {
+            E::custom(format_args!(
+                "unknown variant {index} of `{}`",
+                self.0.plan.choices().name
+            ))
+        })
     }
 }
