@@ -103,7 +103,7 @@ impl Value<'_> {
         };
         attempt().map_err(|cause| {
             let (from, to) = explain::distinguish(from, to);
-            cause.within(format_args!("cannot convert `{from}` to `{to}`"))
+            cause.context(format_args!("cannot convert `{from}` to `{to}`"))
         })
     }
 }

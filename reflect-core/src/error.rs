@@ -60,6 +60,7 @@ enum Repr {
 pub(crate) struct Report {
     pub(crate) kind: ErrorKind,
     pub(crate) message: String,
+    pub(crate) path: Option<String>,
 }
 
 impl Error {
@@ -69,6 +70,7 @@ impl Error {
         Self(Repr::Owned(Box::new(Report {
             kind,
             message: message.into(),
+            path: None,
         })))
     }
 
@@ -83,8 +85,25 @@ impl Error {
 
     /// The same error, as the cause of a larger operation's failure.
     #[cold]
-    pub(crate) fn within(self, operation: impl fmt::Display) -> Self {
-        Self::new(self.kind(), format!("{operation}: {self}"))
+    pub fn context(self, operation: impl fmt::Display) -> Self {
+        let outer = Self::new(self.kind(), format!("{operation}: {self}"));
+        match self.path() {
+            Some(path) => outer.at_path(path),
+            None => outer,
+        }
+    }
+
+    /// The same error, noting where in a value it arose. The message does not change.
+    #[cold]
+    pub fn at_path(self, path: impl Into<String>) -> Self {
+        let mut report = self.report().clone();
+        report.path = Some(path.into());
+        Self(Repr::Owned(Box::new(report)))
+    }
+
+    /// Where in a value the operation failed, in the grammar of [`Value::path`](crate::Value::path).
+    pub fn path(&self) -> Option<&str> {
+        self.report().path.as_deref()
     }
 
     fn report(&self) -> &Report {

@@ -60,6 +60,7 @@
 
 #![deny(missing_docs)]
 
+mod base;
 pub mod container;
 mod containers;
 mod convert;
@@ -74,12 +75,12 @@ mod promote;
 mod registry;
 #[cfg(feature = "serde")]
 pub mod serde;
-mod suggest;
 mod tag;
 mod time_text;
 mod tools;
 mod types;
 
+pub use base::suggest::nearest;
 pub use error::{Error, ErrorKind, Result};
 pub use gotype_derive::{GoType, go_interface, go_methods};
 pub use kernel::any::Any;
@@ -88,7 +89,6 @@ pub use kernel::iface::Iface;
 pub use kernel::traits::{Described, GoType, Interface, Operand, Reference};
 pub use kernel::value::{Borrows, Guard, Value, value_of};
 pub use kind::{ChanDir, Kind, Passing, Style};
-pub use suggest::nearest;
 pub use tag::StructTag;
 pub use tools::{Path, deep_equal};
 pub use types::{Function, Method, Param, StructField, Type, Variant, type_of};

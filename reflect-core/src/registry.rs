@@ -6,11 +6,12 @@ use std::any::TypeId;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use crate::base::suggest;
 use crate::error::error;
 use crate::kernel::cache::Cache;
 use crate::kernel::desc::Desc;
 use crate::kernel::signature::Block;
-use crate::{Kind, Result, Type, names, suggest};
+use crate::{Kind, Result, Type, names};
 
 /// One entry of the registry.
 pub enum Registration {

@@ -1,9 +1,9 @@
 //! A field, a variant or a key that is not there.
 
 use super::{plural, record_name};
+use crate::base::suggest::hint;
 use crate::error::error;
 use crate::kernel::record::Record;
-use crate::suggest::hint;
 use crate::{Error, Kind, StructField, Type, Value, promote};
 
 #[cold]

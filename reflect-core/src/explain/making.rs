@@ -149,7 +149,7 @@ pub(crate) fn no_clone(ty: Type) -> Error {
 #[inline(never)]
 pub(crate) fn unmovable(cause: Error, wrapper: &'static Desc) -> Error {
     let wrapper = Type::new(wrapper);
-    cause.within(format_args!(
+    cause.context(format_args!(
         "`{wrapper}` may have a destructor, so its field is cloned and not moved out"
     ))
 }

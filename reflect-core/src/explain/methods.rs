@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::{plural, unexported};
+use crate::base::suggest::hint;
 use crate::error::{Report, error};
 use crate::kernel::bits::RO;
 use crate::kernel::desc::{BORROWS, DECLARED};
@@ -10,7 +11,6 @@ use crate::kernel::itab::Shortfall;
 use crate::kernel::method_set::{Entry, Hidden, MethodSet};
 use crate::kernel::signature::Signature;
 use crate::kernel::value::Subject;
-use crate::suggest::hint;
 use crate::{Error, ErrorKind, Kind, Param, Type};
 
 #[cold]
@@ -141,6 +141,7 @@ pub(crate) fn unsatisfied(ty: Type, interface: Type, shortfall: Shortfall) -> Re
     let cause = match shortfall {
         Shortfall::Nil => {
             return Report {
+                path: None,
                 kind: ErrorKind::Nil,
                 message: format!("cannot assert nil to `{}`", interface.name()),
             };
@@ -202,6 +203,7 @@ pub(crate) fn unsatisfied(ty: Type, interface: Type, shortfall: Shortfall) -> Re
         ErrorKind::MissingMethod
     };
     Report {
+        path: None,
         kind,
         message: format!("cannot assert `{ty}` to `{}`: {cause}", interface.name()),
     }

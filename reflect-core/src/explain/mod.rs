@@ -48,7 +48,7 @@ pub(crate) fn distinguish(a: Type, b: Type) -> (String, String) {
 #[cold]
 #[inline(never)]
 pub(crate) fn during(cause: Error, operation: &str, subject: Subject) -> Error {
-    cause.within(format_args!("cannot {operation} {subject}"))
+    cause.context(format_args!("cannot {operation} {subject}"))
 }
 
 /// `Store::Disk` for a variant, and otherwise the type.

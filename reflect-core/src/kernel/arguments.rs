@@ -164,7 +164,7 @@ impl Callee<'_> {
             .nth(index)
             .filter(|name| !matches!(*name, "" | "_"));
         let name = name.map(|name| format!(" (`{name}`)")).unwrap_or_default();
-        cause.within(format_args!(
+        cause.context(format_args!(
             "cannot call `{}`: argument {}{name}",
             self.name,
             position + 1

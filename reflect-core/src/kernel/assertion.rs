@@ -177,7 +177,7 @@ fn refuse(any: &Any<'_>, wanted: Type) -> Error {
             .to_any()
             .err()
             .unwrap_or_else(|| explain::no_clone(wanted));
-        return cause.within(operation);
+        return cause.context(operation);
     }
     let ty = Type::new(any.desc());
     if ty.owned() == wanted

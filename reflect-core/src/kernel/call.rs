@@ -113,7 +113,7 @@ impl Entry {
             receiver = target;
         }
         Err(explain::mismatch(given, Type::new(self.owner))
-            .within(format_args!("cannot call `{self}`: the receiver")))
+            .context(format_args!("cannot call `{self}`: the receiver")))
     }
 
     fn checked<'a>(&'static self, receiver: Value<'a>) -> Result<(&'static Self, Value<'a>)> {

@@ -77,9 +77,7 @@ impl Form {
             Kind::String => Self::Str,
             Kind::Opaque => Self::Quoted,
             Kind::Option => Self::Option,
-            Kind::Pointer if ty.may_share() && ty.underlying().to_string().starts_with("Weak<") => {
-                Self::Weak
-            }
+            Kind::Pointer if ty.is_weak() => Self::Weak,
             Kind::Pointer if ty.may_share() || ty.elem().is_some_and(is_unsized) => Self::Shared,
             Kind::Pointer => Self::Boxed,
             Kind::Cell => Self::Cell,

@@ -18,7 +18,7 @@ impl Type {
     #[doc(alias = "Zero", alias = "New", alias = "MakeSlice", alias = "MakeMap")]
     pub fn zero(self) -> Result<Any<'static>> {
         construct::zero(self.0)
-            .map_err(|cause| cause.within(format_args!("cannot make a zero `{self}`")))
+            .map_err(|cause| cause.context(format_args!("cannot make a zero `{self}`")))
     }
 
     /// Makes a struct or a tuple from a value for each field, each assigned as by [`Value::set`].
@@ -59,7 +59,7 @@ impl Type {
                 .expect("the kernel asks for each field")
         };
         let blame = |index, cause: Error| {
-            cause.within(format_args!(
+            cause.context(format_args!(
                 "cannot build `{self}`: field `{}`",
                 field(index).name()
             ))
@@ -90,7 +90,7 @@ impl Type {
                             .ok_or_else(|| miscount("fewer"))
                     };
                     let blame = |index, cause: Error| {
-                        cause.within(format_args!("cannot make `{self}`: element {index}"))
+                        cause.context(format_args!("cannot make `{self}`: element {index}"))
                     };
                     let array = construct::build(self.0, 0, &mut next, &blame)?;
                     filled(array, |_| {
@@ -126,7 +126,7 @@ impl Type {
             }
             _ => construct::wrap(self.0, content),
         };
-        wrapped.map_err(|cause| cause.within(format_args!("cannot make `{self}`")))
+        wrapped.map_err(|cause| cause.context(format_args!("cannot make `{self}`")))
     }
 
     /// Reads a value from text, with the type's `FromStr`.

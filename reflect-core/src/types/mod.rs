@@ -216,6 +216,21 @@ impl Type {
         }
     }
 
+    /// Whether this is a pointer that does not keep its target alive, as `Weak` is.
+    pub fn is_weak(self) -> bool {
+        use crate::kernel::ops::Target;
+        matches!(self.0.shape, Shape::Pointer(ops) if matches!(ops.target, Target::Weak(_)))
+    }
+
+    /// A key for caches of what is known about this type.
+    ///
+    /// Two equal `Type`s can know different things: an opaque field shows less of its type than
+    /// [`Type::of`] does. Types with one key answer every question alike.
+    #[inline]
+    pub fn cache_key(self) -> usize {
+        self.0.address()
+    }
+
     pub(crate) fn is_synthetic(self) -> bool {
         matches!(self.0.shape, Shape::Reference(_) | Shape::Method(_))
     }

@@ -137,7 +137,7 @@ impl<'a> Value<'a> {
         self.check_settable(operation)?;
         let ops = self.map_for(operation)?;
         let context = |what: &str, cause: crate::Error| {
-            explain::during(cause.within(what), operation, self.subject())
+            explain::during(cause.context(what), operation, self.subject())
         };
         // The key waits in its own slot, so that the caller drops it if the value is refused.
         *key = prepare(take(key), (ops.key)()).map_err(|cause| context("the key", cause))?;

@@ -1,7 +1,6 @@
 //! Finding the name that was probably meant.
 
-/// Names longer than this get no suggestion, which keeps a refusal quick whatever the input.
-const LONGEST: usize = 128;
+use super::limits::MAX_QUOTED_CHARS;
 
 /// The candidate that `name` is most likely a slip for, if any is close.
 ///
@@ -13,7 +12,8 @@ const LONGEST: usize = 128;
 /// assert_eq!(gotype::nearest("zip", ["age", "name"]), None);
 /// ```
 pub fn nearest<'c>(name: &str, candidates: impl IntoIterator<Item = &'c str>) -> Option<&'c str> {
-    if name.len() > LONGEST {
+    // A long name gets no suggestion, which keeps a refusal quick whatever the input.
+    if name.len() > MAX_QUOTED_CHARS {
         return None;
     }
     let name = folded(name);

@@ -1,0 +1,5 @@
+//! Safe building blocks that import nothing else of gotype's, so that every layer may use them.
+
+pub(crate) mod limits;
+pub(crate) mod shallowest;
+pub(crate) mod suggest;
