@@ -29,6 +29,7 @@ fn check(ask: fn(), recorded: &str) {
         recorded
             .lines()
             .filter(|line| !line.starts_with('#'))
+            .filter(|line| cfg!(feature = "full") || !line.starts_with("json "))
             .collect(),
     );
     let differing = ours

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use gotype::Result;
 use gotype::prelude::*;
-use gotype::serde::{Decoder, Encode};
 use serde_json::{Value as Json, json};
 
 /// It has no trait at all.
@@ -69,7 +68,10 @@ fn they_print_clone_and_compare() -> Result<()> {
 }
 
 #[test]
+#[cfg(feature = "full")]
 fn they_are_decoded_and_encoded() {
+    use gotype::serde::{Decoder, Encode};
+
     let service = service();
     let call = |name, arguments: Json| {
         let result = Decoder::new("json")

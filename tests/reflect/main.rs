@@ -20,6 +20,7 @@ mod cells;
 mod channels;
 mod conversions;
 mod deep_equal;
+#[cfg(feature = "full")]
 mod dependencies;
 mod embedding;
 mod enums;

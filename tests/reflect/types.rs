@@ -298,6 +298,7 @@ fn types_may_be_mutually_recursive() {
 }
 
 /// The value has this kind, and is cloned, written and read back as by its own traits.
+#[cfg(feature = "full")]
 #[track_caller]
 fn check_standard<T: GoType + PartialEq + std::fmt::Debug + serde::Serialize>(
     value: T,
@@ -332,6 +333,7 @@ fn check_standard<T: GoType + PartialEq + std::fmt::Debug + serde::Serialize>(
 }
 
 #[test]
+#[cfg(feature = "full")]
 fn standard_types_look_as_serde_makes_them() {
     use std::ops::Bound;
     use std::{cmp::Reverse, num::Saturating, num::Wrapping};

@@ -231,13 +231,14 @@ impl serde::Serialize for Touchy {
 #[test]
 fn no_hook_runs_on_an_unexported_value_that_may_hold_a_cell() -> Result<()> {
     let (other, table) = (Touchy::default(), HashMap::from([(Touchy::default(), 1u8)]));
-    let uses: [&dyn Fn(Value<'_>); 9] = [
+    let uses: [&dyn Fn(Value<'_>); _] = [
         &|value| drop(value.to_string()),
         &|value| drop(format!("{value:?}")),
         &|value| drop(value.to_any()),
         &|value| drop(value.equal(&value_of(&other))),
         &|value| _ = value.is_zero(),
         &|value| _ = deep_equal(value, value_of(&other)),
+        #[cfg(feature = "full")]
         &|value| drop(value.own_serialize(serde_json::value::Serializer)),
         &|value| drop(value_of(&table).contains(value)),
         &|value| drop(value_of(&mut Touchy::default()).indirect().set(value)),

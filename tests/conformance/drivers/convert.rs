@@ -56,6 +56,7 @@ pub fn whole(v: Value<'_>) -> String {
     list((0..count).map(|i| whole(child(v.view(), i))))
 }
 
+#[cfg(feature = "full")]
 pub fn json_facts(label: &str, x: Value<'_>) {
     let encoded = serde_json::to_string(&gotype::serde::Encode::new(x, "json"));
     fact(
@@ -63,3 +64,7 @@ pub fn json_facts(label: &str, x: Value<'_>) {
         encoded.unwrap_or_else(|error| quote(&error.to_string())),
     );
 }
+
+/// JSON needs gotype's `serde` feature. Without it, `check` leaves out Go's facts about JSON too.
+#[cfg(not(feature = "full"))]
+pub fn json_facts(_label: &str, _x: Value<'_>) {}
