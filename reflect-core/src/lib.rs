@@ -90,7 +90,7 @@ pub use kernel::traits::{Described, GoType, Interface, Operand, Reference};
 pub use kernel::value::{Borrows, Guard, Value, value_of};
 pub use kind::{ChanDir, Kind, Passing, Style};
 pub use tag::StructTag;
-pub use tools::{Path, deep_equal};
+pub use tools::{Path, Step, deep_equal};
 pub use types::{Function, Method, Param, StructField, Type, Variant, type_of};
 
 /// The everyday names. `Result` and `Error` are left out, so that they shadow nothing.

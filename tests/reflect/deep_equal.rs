@@ -1,9 +1,10 @@
 //! Go's `DeepEqual`.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::path::Path;
 use std::rc::{Rc, Weak};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use gotype::prelude::*;
 
@@ -213,4 +214,144 @@ fn a_million_boxes_cost_no_stack() {
 fn a_million_cells_cost_no_stack() {
     let (a, b) = (Nodes::chain(0..MILLION), Nodes::chain(0..MILLION));
     assert!(equal(&a.0[0], &b.0[0]));
+}
+
+#[derive(GoType, PartialEq)]
+struct Leaf {
+    hits: Cell<u8>,
+}
+
+#[test]
+fn an_unknown_part_is_decided_alike_at_every_depth() {
+    #[derive(GoType)]
+    enum Tree {
+        End(Leaf),
+        Boxed(Option<Box<Tree>>, u8),
+        Listed(Vec<Tree>),
+        Keyed(HashMap<u8, Tree>),
+        Shared(Rc<Tree>),
+    }
+
+    let leaf = |hits| {
+        Tree::End(Leaf {
+            hits: Cell::new(hits),
+        })
+    };
+    // `sibling` comes after the deep part, so it is compared once that is done.
+    let tree = |depth, hits, sibling| {
+        let deep = (0..depth).fold(leaf(hits), |rest, level| match level % 5 {
+            0 => Tree::Listed(vec![rest, leaf(0)]),
+            1 => Tree::Keyed(HashMap::from([(0, rest), (1, leaf(0))])),
+            2 => Tree::Shared(Rc::new(rest)),
+            _ => Tree::Boxed(Some(Box::new(rest)), 0),
+        });
+        Tree::Listed(vec![Tree::Boxed(Some(Box::new(deep)), sibling)])
+    };
+    for depth in 0..200 {
+        check(|hits| tree(depth, hits, 0));
+        check(|sibling| tree(depth, 0, sibling));
+    }
+}
+
+#[test]
+fn a_record_decides_about_an_unknown_part_far_inside_it() {
+    #[derive(GoType)]
+    struct Nest(pub Option<Box<Nest>>, Option<Cell<u8>>);
+
+    #[derive(GoType)]
+    struct Named(u8, #[go(skip)] (), pub Nest);
+
+    impl PartialEq for Named {
+        fn eq(&self, other: &Self) -> bool {
+            self.0 == other.0
+        }
+    }
+
+    let nest = |depth| {
+        let end = Nest(None, Some(Cell::new(0)));
+        (0..depth).fold(end, |rest, _| Nest(Some(Box::new(rest)), None))
+    };
+    for depth in 0..100 {
+        assert!(!equal(&nest(depth), &nest(depth)));
+        check(|after| (Named(0, (), nest(depth)), f32::from(after)));
+    }
+}
+
+#[test]
+fn own_equality_is_not_run_where_it_could_overflow_the_stack() {
+    #[derive(GoType, PartialEq)]
+    struct Counter {
+        hits: Cell<u8>,
+        pub next: Option<Rc<RefCell<Counter>>>,
+    }
+
+    /// Each leads to the one before it.
+    fn chain(len: usize) -> Vec<Rc<RefCell<Counter>>> {
+        let mut all: Vec<Rc<RefCell<Counter>>> = Vec::new();
+        for _ in 0..len {
+            let (hits, next) = (Cell::new(0), all.last().cloned());
+            all.push(Rc::new(RefCell::new(Counter { hits, next })));
+        }
+        all
+    }
+
+    for (len, is_ring, expected) in [
+        (1000, false, true),
+        (100_000, false, false),
+        (3, true, false),
+    ] {
+        let (a, b) = (chain(len), chain(len));
+        if is_ring {
+            a[0].borrow_mut().next = a.last().cloned();
+            b[0].borrow_mut().next = b.last().cloned();
+        }
+        assert_eq!(equal(&a[len - 1], &b[len - 1]), expected, "{len}");
+        a.iter()
+            .chain(&b)
+            .for_each(|node| node.borrow_mut().next = None);
+    }
+}
+
+#[derive(GoType)]
+struct Private<T>(T);
+
+/// Comparing each key with every other would take many minutes.
+#[test]
+fn large_private_maps_and_sets_are_compared() {
+    let keys = |last: u8| (3..20_000).chain([last.into()]).map(|n: u32| n.to_string());
+    check(|n| {
+        Private(HashMap::<Arc<str>, u8>::from_iter(
+            keys(0).map(|key| (key.into(), n)),
+        ))
+    });
+    check(|n| Private(HashSet::<Rc<String>>::from_iter(keys(n).map(Rc::new))));
+    check(|n| {
+        Private(HashSet::<Arc<Path>>::from_iter(
+            keys(n).map(|key| Path::new(&key).into()),
+        ))
+    });
+}
+
+#[test]
+fn private_keys_that_are_equal_may_print_differently() {
+    let set = |path: &str| Private(HashSet::<Arc<Path>>::from([Path::new(path).into()]));
+    assert!(equal(&set("a/b"), &set("a//b")) && !equal(&set("a/b"), &set("a/c")));
+}
+
+#[test]
+fn private_sets_inside_one_another_cost_no_stack() {
+    #[derive(GoType, PartialEq, Eq, PartialOrd, Ord)]
+    struct Doll(BTreeSet<Rc<Doll>>);
+
+    let dolls = |depth| {
+        let mut all = vec![Rc::new(Doll(BTreeSet::new()))];
+        for inner in 0..depth {
+            all.push(Rc::new(Doll(BTreeSet::from([all[inner].clone()]))));
+        }
+        // The outermost is dropped first, so that no drop recurses.
+        all.reverse();
+        all
+    };
+    let (a, b) = (dolls(3000), dolls(3000));
+    assert!(equal(&a[0], &b[0]) && !equal(&a[0], &b[1]));
 }

@@ -6,7 +6,7 @@ use std::net::IpAddr;
 use std::rc::Rc;
 
 use gotype::prelude::*;
-use gotype::{Path, Result};
+use gotype::{Path, Result, Step};
 
 #[derive(GoType, Clone, Debug, Default, PartialEq)]
 struct Config {
@@ -245,4 +245,102 @@ fn a_failed_path_or_insert_leaves_nothing_behind() {
     );
     refused!(value_of(&changed).path_or_insert("zones.eu"), Unaddressable);
     assert_eq!(changed, config());
+}
+
+#[test]
+fn a_path_gives_its_steps_and_is_made_from_them() -> Result<()> {
+    let steps = [
+        Step::Field("servers".into()),
+        Step::Index(1),
+        Step::Field("limits".into()),
+        Step::Key("a.b[\"c\"]\n".into()),
+    ];
+    let path = Path::from_steps(steps.clone())?;
+    assert_eq!(path, r#"servers[1].limits["a.b[\"c\"]\n"]"#.parse()?);
+    assert!(path.steps().eq(&steps));
+    assert_eq!(path.get(value_of(&config()))?.int()?, 6);
+
+    let odd = Path::from_steps([Step::Field("a.b\\".into()), Step::Field("".into())])?;
+    assert_eq!(odd.as_str(), r#"["a.b\\"][""]"#);
+    Ok(())
+}
+
+#[test]
+fn an_error_carries_the_path_as_far_as_it_got() {
+    let (mut config, text) = (config(), "servers[1].prots[0]");
+    for error in [
+        value_of(&config).path(text).unwrap_err(),
+        Path::parse(text)
+            .unwrap()
+            .get(value_of(&config))
+            .unwrap_err(),
+        value_of(&mut config).path_or_insert(text).unwrap_err(),
+    ] {
+        assert_eq!(error.path(), Some("servers[1].prots"));
+    }
+}
+
+#[test]
+fn a_path_has_at_most_1024_steps() -> Result<()> {
+    #[derive(GoType, Default)]
+    #[go(transparent)]
+    struct Dir(pub BTreeMap<String, Dir>);
+
+    let mut root = Dir::default();
+    let longest = ".a".repeat(1024);
+    value_of(&mut root).path_or_insert(&longest)?;
+    assert!(value_of(&root).path(&longest)?.is_empty()?);
+
+    for text in [".a".repeat(1025), ".a".repeat(1 << 20)] {
+        for error in [
+            value_of(&root).path(&text).unwrap_err(),
+            value_of(&mut root).path_or_insert(&text).unwrap_err(),
+            Path::from_steps(std::iter::repeat(Step::Index(0))).unwrap_err(),
+        ] {
+            assert_eq!(error.kind(), ErrorKind::Parse);
+            assert!(
+                error
+                    .to_string()
+                    .ends_with("is too long: the limit is 1024 steps")
+            );
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn too_many_wrappers_are_refused_by_name() -> Result<()> {
+    #[derive(GoType, Default)]
+    #[go(transparent)]
+    struct Endless(pub Option<Box<Endless>>);
+
+    let mut deep = (0..100).fold(Endless(None), |rest, _| Endless(Some(Box::new(rest))));
+    for error in [
+        value_of(&deep).path("x").unwrap_err(),
+        value_of(&mut deep).path_or_insert("x").unwrap_err(),
+        value_of(&mut Endless(None))
+            .path_or_insert("x")
+            .unwrap_err(),
+    ] {
+        assert!(
+            error.to_string().contains("the limit is 64 pointers"),
+            "{error}"
+        );
+    }
+    Ok(())
+}
+
+#[test]
+fn a_message_quotes_only_the_start_of_a_huge_path() {
+    let huge = "x".repeat(1 << 20);
+    let mut config = config();
+    config.zones.insert(huge.clone(), None);
+    for text in [
+        format!("{huge}]"),
+        format!("servers.{huge}"),
+        format!("zones.{huge}.ports"),
+    ] {
+        let message = value_of(&config).path(&text).unwrap_err().to_string();
+        assert!(message.len() < 1000 && message.contains("cut at 128 characters"));
+    }
 }

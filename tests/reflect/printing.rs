@@ -223,3 +223,44 @@ fn an_any_of_a_redacted_value_stays_hidden() -> Result<()> {
     assert_eq!(value_of(&login).field(0)?.to_any()?.to_string(), "");
     Ok(())
 }
+
+#[test]
+fn unexported_fields_can_be_left_out() -> Result<()> {
+    #[derive(GoType)]
+    struct Row {
+        pub id: u8,
+        version: u8,
+    }
+
+    #[derive(GoType)]
+    struct Tagged(pub u8, u8);
+
+    #[derive(GoType)]
+    struct Account {
+        #[go(embed)]
+        row: Row,
+        #[go(embed)]
+        pub login: Login,
+        pub tags: Vec<Option<Tagged>>,
+        pin: u16,
+    }
+
+    let account = Account {
+        row: Row { id: 1, version: 2 },
+        login: Login::default(),
+        tags: vec![Some(Tagged(3, 4))],
+        pin: 1234,
+    };
+    assert_eq!(
+        value_of(&account).display_exported().to_string(),
+        "Account { id: 1, login: Login { user: \"\", password: <redacted>, keys: <redacted> }, \
+         tags: [Some(Tagged(3))] }"
+    );
+    let pin = value_of(&account).field_by_name("pin")?;
+    assert_eq!(pin.display_exported().to_string(), "<redacted>");
+    assert_eq!(
+        format!("{0} {0:?}", value_of("a").display_exported()),
+        r#"a "a""#
+    );
+    Ok(())
+}

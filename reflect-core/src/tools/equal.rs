@@ -1,95 +1,128 @@
 //! Go's `==`.
 
-use crate::{Any, Error, ErrorKind, Kind, Result, Value, deep_equal};
+use super::place::Place;
+use crate::{Any, Error, ErrorKind, Kind, Result, Type, Value, deep_equal};
 
 impl Value<'_> {
-    /// Go's `==`: values of different types are unequal, pointers are equal when they have one target, and structs,
-    /// arrays and enums are compared part by part. Interfaces are compared by their content.
+    /// Go's `==`: values of different types are unequal, pointers are equal when they have one
+    /// target, and structs, arrays and enums are compared part by part. Interfaces are compared by
+    /// their content.
     ///
     /// # Errors
-    /// `Uncomparable` if both have one type and it is not [comparable](crate::Type::comparable); `Unexported` for an
-    /// opaque value that may not be looked at.
+    /// `Uncomparable` if both have one type and it is not [comparable](crate::Type::comparable);
+    /// `Unexported` for an opaque value that may not be looked at.
     #[doc(alias = "Equal", alias = "Comparable")]
     pub fn equal(&self, other: &Value<'_>) -> Result<bool> {
         let mut pending = Vec::new();
-        let mut pair = Some((self.view(), other.view(), true));
-        while let Some((a, b, dynamic)) = pair {
-            if !step(a, b, dynamic, &mut pending)? {
+        let mut next = Some(Pair::unchecked(self.view(), other.view()));
+        while let Some(pair) = next {
+            if !pair.compare(&mut pending)? {
                 return Ok(false);
             }
-            pair = pending.pop();
+            next = pending.pop();
         }
         Ok(true)
     }
 }
 
-/// Two values, and whether their types are still to be checked.
-type Pair<'v> = (Value<'v>, Value<'v>, bool);
-
-/// Compares two values, but for their parts, which it leaves in `pending` with the first on top.
-fn step<'v>(
-    a: Value<'v>,
-    b: Value<'v>,
-    dynamic: bool,
-    pending: &mut Vec<Pair<'v>>,
-) -> Result<bool> {
-    let held = |value: &Value<'_>| value.kind() == Kind::Interface && !value.is_nil();
-    if held(&a) || held(&b) {
-        let open = |value: Value<'v>| {
-            if held(&value) {
-                value.elem()
-            } else {
-                Ok(value)
-            }
-        };
-        pending.push((open(a)?, open(b)?, true));
-        return Ok(true);
-    }
-    let nil = |value: &Value<'_>| matches!(value.kind(), Kind::Interface | Kind::Invalid);
-    if nil(&a) || nil(&b) || dynamic && a.ty() != b.ty() {
-        return Ok(nil(&a) && nil(&b));
-    }
-    if dynamic && !a.ty().comparable() {
-        let message = format!(
-            "cannot compare two values of `{}` with `==`: the type is not comparable; use `deep_equal`",
-            a.ty()
-        );
-        return Err(Error::new(ErrorKind::Uncomparable, message));
-    }
-    let first = pending.len();
-    match a.kind() {
-        Kind::Enum if a.variant()? != b.variant()? => return Ok(false),
-        Kind::Struct | Kind::Tuple | Kind::Enum => {
-            pending.extend(a.fields()?.zip(b.fields()?).map(|(a, b)| (a.1, b.1, false)))
-        }
-        Kind::Array => pending.extend(a.iter()?.zip(b.iter()?).map(|(a, b)| (a, b, false))),
-        Kind::Option if a.is_nil() || b.is_nil() => return Ok(a.is_nil() && b.is_nil()),
-        Kind::Option => pending.push((a.elem()?, b.elem()?, true)),
-        Kind::Pointer => {
-            let (a, b) = (a.elem()?, b.elem()?);
-            return Ok(a.address() == b.address()
-                && (a.ty().owned() == a.ty() || a.len().ok() == b.len().ok()));
-        }
-        Kind::Opaque => {
-            let sealed = || {
-                format!(
-                    "cannot compare two values of `{}`: they lie in a field that is not exported",
-                    a.ty()
-                )
-            };
-            return a
-                .own_eq(&b)
-                .ok_or_else(|| Error::new(ErrorKind::Unexported, sealed()));
-        }
-        _ => return Ok(deep_equal(a, b)),
-    }
-    pending[first..].reverse();
-    Ok(true)
-}
-
 impl Any<'_> {
-    /// Go's `==` on interfaces; see [`Value::equal`]. Two nils are equal.
+    /// Go's `==` on interfaces. Two nils are equal.
+    ///
+    /// # Errors
+    /// Those of [`Value::equal`].
     pub fn equal(&self, other: &Any<'_>) -> Result<bool> {
         self.value().equal(&other.value())
     }
+}
+
+/// Two values that are still to be compared.
+struct Pair<'v> {
+    a: Value<'v>,
+    b: Value<'v>,
+    /// Whether they are known to have one type, and that type to be comparable.
+    is_checked: bool,
+}
+
+impl<'v> Pair<'v> {
+    fn unchecked(a: Value<'v>, b: Value<'v>) -> Self {
+        let is_checked = false;
+        Self { a, b, is_checked }
+    }
+
+    fn checked(a: Value<'v>, b: Value<'v>) -> Self {
+        let is_checked = true;
+        Self { a, b, is_checked }
+    }
+
+    /// Compares the values but for their parts, which it leaves in `pending` with the first on top.
+    fn compare(self, pending: &mut Vec<Self>) -> Result<bool> {
+        let Self { a, b, is_checked } = self;
+        if holds_content(&a) || holds_content(&b) {
+            pending.push(Self::unchecked(content(a)?, content(b)?));
+            return Ok(true);
+        }
+        if is_nil_interface(&a) || is_nil_interface(&b) {
+            return Ok(is_nil_interface(&a) && is_nil_interface(&b));
+        }
+        if !is_checked {
+            if a.ty() != b.ty() {
+                return Ok(false);
+            }
+            if !a.ty().comparable() {
+                return Err(uncomparable(a.ty()));
+            }
+        }
+        let first_part = pending.len();
+        match a.kind() {
+            Kind::Enum if a.variant()? != b.variant()? => return Ok(false),
+            Kind::Struct | Kind::Tuple | Kind::Enum => {
+                let fields = a.fields()?.zip(b.fields()?);
+                pending.extend(fields.map(|((_, a), (_, b))| Self::checked(a, b)));
+            }
+            Kind::Array => {
+                let elements = a.iter()?.zip(b.iter()?);
+                pending.extend(elements.map(|(a, b)| Self::checked(a, b)));
+            }
+            Kind::Option if a.is_nil() || b.is_nil() => return Ok(a.is_nil() && b.is_nil()),
+            Kind::Option => pending.push(Self::unchecked(a.elem()?, b.elem()?)),
+            Kind::Pointer => return Ok(Place::of(&a.elem()?) == Place::of(&b.elem()?)),
+            Kind::Opaque => return a.own_eq(&b).ok_or_else(|| unexported(a.ty())),
+            _ => return Ok(deep_equal(a, b)),
+        }
+        pending[first_part..].reverse();
+        Ok(true)
+    }
+}
+
+/// Whether this is an interface that is not nil.
+fn holds_content(value: &Value<'_>) -> bool {
+    value.kind() == Kind::Interface && !value.is_nil()
+}
+
+/// The content of an interface that has one, and any other value as it is.
+fn content(value: Value<'_>) -> Result<Value<'_>> {
+    if holds_content(&value) {
+        value.elem()
+    } else {
+        Ok(value)
+    }
+}
+
+fn is_nil_interface(value: &Value<'_>) -> bool {
+    matches!(value.kind(), Kind::Interface | Kind::Invalid) && value.is_nil()
+}
+
+#[cold]
+fn uncomparable(ty: Type) -> Error {
+    let message = format!(
+        "cannot compare two values of `{ty}` with `==`: the type is not comparable; use `deep_equal`"
+    );
+    Error::new(ErrorKind::Uncomparable, message)
+}
+
+#[cold]
+fn unexported(ty: Type) -> Error {
+    let message =
+        format!("cannot compare two values of `{ty}`: they lie in a field that is not exported");
+    Error::new(ErrorKind::Unexported, message)
 }

@@ -4,9 +4,11 @@
 
 mod deep_equal;
 mod equal;
+mod fingerprint;
+mod key_index;
 mod path;
-mod path_syntax;
+mod place;
 mod print;
 
 pub use deep_equal::deep_equal;
-pub use path::Path;
+pub use path::{Path, Step};

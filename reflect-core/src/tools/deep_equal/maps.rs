@@ -1,0 +1,85 @@
+//! Comparing maps and sets.
+
+use super::{Stop, Task, Verdict, Walk, compare_roots, equal_if, unknown};
+use crate::tools::key_index::{Entry, KeyIndex, can_be_searched};
+use crate::{Kind, Value};
+
+/// How many comparisons of keys may be under way inside one another. Each takes stack.
+const MAX_NESTED_TRIALS: u32 = 64;
+
+impl<'s> Walk<'s, '_> {
+    pub(super) fn maps(&mut self, a: Value<'s>, b: Value<'s>, depth: u32) -> Verdict {
+        equal_if(a.len().map_err(unknown)? == b.len().map_err(unknown)?)?;
+        if can_be_searched(&a) && can_be_searched(&b) {
+            self.run_all(pair_by_lookup(a, b)?, depth)
+        } else {
+            let tasks = self.pair_by_content(a, b)?;
+            self.run_all(tasks.into_iter(), depth)
+        }
+    }
+
+    /// Pairs the entries of two maps without running the code of their keys' type.
+    fn pair_by_content(&self, a: Value<'s>, b: Value<'s>) -> Result<Vec<Task<'s>>, Stop> {
+        let is_map = a.kind() == Kind::Map;
+        let mut index = KeyIndex::new(b).map_err(unknown)?;
+        let mut tasks = Vec::new();
+        for (key, value) in a.entries().map_err(unknown)? {
+            let other_value = match index.take_only_candidate(&key) {
+                // If these keys differ then so do the maps, so they are compared like any parts.
+                Some((other_key, other_value)) => {
+                    tasks.push(Task::Compare(key, other_key));
+                    other_value
+                }
+                None => self.find_by_trial(&key, &mut index)?,
+            };
+            if is_map {
+                tasks.push(Task::Compare(value, other_value));
+            }
+        }
+        Ok(tasks)
+    }
+
+    /// The value for `key`, found by comparing it with each candidate in a walk of its own.
+    fn find_by_trial(&self, key: &Value<'_>, index: &mut KeyIndex<'s>) -> Result<Value<'s>, Stop> {
+        if self.nested_trials == MAX_NESTED_TRIALS {
+            return Err(Stop::Unknown);
+        }
+        let mut failure = Stop::Different;
+        let mut matches = |(candidate, _): &Entry<'s>| {
+            let verdict = compare_roots(key.view(), candidate.view(), self.nested_trials + 1);
+            if verdict == Err(Stop::Unknown) {
+                failure = Stop::Unknown;
+            }
+            verdict.is_ok()
+        };
+        let found = index
+            .take_similar(key, &mut matches)
+            .or_else(|| index.take_dissimilar(&mut matches));
+        found.map(|(_, value)| value).ok_or(failure)
+    }
+}
+
+/// Pairs the values of two maps by looking up each key of one in the other.
+fn pair_by_lookup<'s>(a: Value<'s>, b: Value<'s>) -> Result<impl Iterator<Item = Task<'s>>, Stop> {
+    let is_set = a.kind() == Kind::Set;
+    let entries = a.entries().map_err(unknown)?;
+    let tasks =
+        entries
+            .zip(repeat(b))
+            .filter_map(move |((key, value), b)| match b.map_index(key) {
+                Ok(_) if is_set => None,
+                Ok(other_value) => Some(Task::Compare(value, other_value)),
+                Err(_) => Some(Task::Differ),
+            });
+    Ok(tasks)
+}
+
+/// The same value again and again, each time with its whole lifetime.
+fn repeat(value: Value<'_>) -> impl Iterator<Item = Value<'_>> {
+    let mut kept = Some(value);
+    std::iter::from_fn(move || {
+        let (given, rest) = kept.take()?.share();
+        kept = Some(rest);
+        Some(given)
+    })
+}

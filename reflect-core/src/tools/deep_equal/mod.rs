@@ -1,0 +1,387 @@
+//! Go's `reflect.DeepEqual`.
+//!
+//! The walk recurses, which is fast and allocates nothing. When it gets too deep it unwinds, and
+//! each level on the way out writes down what it had left to do as [`Task`]s. Those then run in the
+//! order that the recursion would have taken, so depth does not change the answer.
+
+mod depth;
+mod maps;
+
+use depth::DepthGauge;
+
+use super::place::{Place, is_unsized};
+use crate::base::cycles::Visited;
+use crate::{Borrows, Error, ErrorKind, Kind, Value};
+
+/// How deep the walk recurses before it unwinds.
+const MAX_RECURSION: u32 = 64;
+
+/// How many shared pairs are compared before any is remembered, so that small values allocate
+/// nothing.
+const UNTRACKED_PAIRS: u32 = 64;
+
+/// Whether two values have one type and the same content, all the way down, unexported fields
+/// included.
+///
+/// As in Go, it ends on cycles, a pointer, a list or a map is equal to itself even if it holds NaN,
+/// and functions are never equal. Depth costs no stack, except in a type's own code. Skipped fields
+/// are not compared, and opaque values are by their `PartialEq`.
+///
+/// What cannot be looked into, such as an unexported cell, is left to the `PartialEq` of the
+/// nearest exported value around it. That may recurse, so it is run only on a value that shows no
+/// cycle and at most 4,096 levels. Failing that, and for a cell that is locked, the values are
+/// unequal unless they are the same one.
+///
+/// ```
+/// use gotype::{deep_equal, value_of};
+///
+/// assert!(deep_equal(value_of(&vec![Some(1)]), value_of(&vec![Some(1)])));
+/// assert!(!deep_equal(value_of(&1u8), value_of(&1i8)));
+/// ```
+#[doc(alias = "DeepEqual")]
+pub fn deep_equal(a: Value<'_>, b: Value<'_>) -> bool {
+    a.ty() == b.ty() && compare_roots(a, b, 0).is_ok()
+}
+
+/// Compares two values of one type, in a new walk.
+#[inline]
+fn compare_roots(a: Value<'_>, b: Value<'_>, nested_trials: u32) -> Verdict {
+    Borrows::scope(|borrows| {
+        let mut walk = Walk {
+            borrows,
+            postponed: Vec::new(),
+            shared_pairs: 0,
+            visited: Visited::default(),
+            gauge: DepthGauge::default(),
+            nested_trials,
+        };
+        match walk.compare(a.view(), b.view(), 0) {
+            Err(Stop::Postponed) => walk.run_postponed(),
+            verdict => verdict,
+        }
+    })
+}
+
+/// Why a comparison did not find its values equal.
+#[derive(Clone, Copy, PartialEq)]
+enum Stop {
+    Different,
+    /// Some part could not be looked into.
+    Unknown,
+    /// The recursion got too deep. What is left to do is in [`Walk::postponed`].
+    Postponed,
+}
+
+type Verdict = Result<(), Stop>;
+
+#[inline]
+fn equal_if(condition: bool) -> Verdict {
+    if condition {
+        Ok(())
+    } else {
+        Err(Stop::Different)
+    }
+}
+
+#[inline(always)]
+fn equal_reads<T: PartialEq>(a: crate::Result<T>, b: crate::Result<T>) -> Verdict {
+    equal_if(matches!((a, b), (Ok(a), Ok(b)) if a == b))
+}
+
+fn unknown(_: Error) -> Stop {
+    Stop::Unknown
+}
+
+/// Work that is left of a comparison.
+enum Task<'s> {
+    Compare(Value<'s>, Value<'s>),
+    /// Two values that lie outside their owners, for [`Walk::targets`].
+    CompareTargets {
+        a: Value<'s>,
+        b: Value<'s>,
+        is_shared: bool,
+    },
+    /// An element or a key that the other value lacks.
+    Differ,
+    /// Follows the fields of two records. Their own `PartialEq` decides if a field is unknown.
+    LeaveRecords(Value<'s>, Value<'s>),
+    /// Follows the parts of a shared pair, which does not count as equal if a part is unknown.
+    LeaveShared(Box<(Place, Place)>),
+}
+
+struct Walk<'s, 'env> {
+    borrows: &'s Borrows<'s, 'env>,
+    /// What the last unwinding left to do, the innermost first.
+    postponed: Vec<Task<'s>>,
+    shared_pairs: u32,
+    /// Shared pairs that are being compared, or are equal.
+    visited: Visited<(Place, Place)>,
+    gauge: DepthGauge,
+    /// How many walks are waiting for this one, to learn whether two keys are equal.
+    nested_trials: u32,
+}
+
+impl<'s> Walk<'s, '_> {
+    /// Compares two values of one type. It is inlined, so that a scalar costs no call.
+    #[inline(always)]
+    fn compare(&mut self, a: Value<'s>, b: Value<'s>, depth: u32) -> Verdict {
+        match a.kind() {
+            Kind::Bool => equal_reads(a.bool(), b.bool()),
+            Kind::Int | Kind::Int8 | Kind::Int16 | Kind::Int32 | Kind::Int64 => {
+                equal_reads(a.int(), b.int())
+            }
+            Kind::Uint | Kind::Uint8 | Kind::Uint16 | Kind::Uint32 | Kind::Uint64 => {
+                equal_reads(a.uint(), b.uint())
+            }
+            Kind::Float32 | Kind::Float64 => equal_reads(a.float(), b.float()),
+            Kind::String => equal_reads(a.str(), b.str()),
+            _ => {
+                // No bytes say nothing of the length of a list whose elements have no size.
+                if let Some(a_bytes @ [_, ..]) = a.plain_bytes()
+                    && let Some(b_bytes) = b.plain_bytes()
+                {
+                    return equal_if(a_bytes == b_bytes);
+                }
+                self.compare_parts(a, b, depth)
+            }
+        }
+    }
+
+    fn compare_parts(&mut self, a: Value<'s>, b: Value<'s>, depth: u32) -> Verdict {
+        match a.kind() {
+            _ if depth > MAX_RECURSION => {
+                self.postponed.push(Task::Compare(a, b));
+                Err(Stop::Postponed)
+            }
+            Kind::Struct | Kind::Tuple | Kind::Enum => self.records(a, b, depth + 1),
+            Kind::Array | Kind::Slice => {
+                let is_shared = a.ty().may_share();
+                self.lists(a, b, is_shared, depth + 1)
+            }
+            _ => self.others(a, b, depth + 1),
+        }
+    }
+
+    /// Compares two structs, tuples or enums.
+    #[inline]
+    fn records(&mut self, a: Value<'s>, b: Value<'s>, depth: u32) -> Verdict {
+        if a.kind() == Kind::Enum {
+            equal_reads(a.variant(), b.variant())?;
+        }
+        let (a, whole_a) = a.share();
+        let (b, whole_b) = b.share();
+        let a_fields = a.fields().map_err(unknown)?;
+        let b_fields = b.fields().map_err(unknown)?;
+        for ((field, a), (_, b)) in a_fields.zip(b_fields) {
+            match self.compare(a, b, depth) {
+                Ok(()) => {}
+                Err(Stop::Different) => return Err(Stop::Different),
+                Err(Stop::Unknown) => return self.ask_own_eq(whole_a, whole_b),
+                Err(Stop::Postponed) => {
+                    return self.postpone_fields(whole_a, whole_b, field.index()[0] + 1);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Leaves the fields from `first` on for later.
+    #[cold]
+    fn postpone_fields(&mut self, a: Value<'s>, b: Value<'s>, first: usize) -> Verdict {
+        let (a, whole_a) = a.share();
+        let (b, whole_b) = b.share();
+        let a_fields = a.fields().map_err(unknown)?;
+        let b_fields = b.fields().map_err(unknown)?;
+        for ((_, a), (_, b)) in a_fields.zip(b_fields).skip(first) {
+            self.postponed.push(Task::Compare(a, b));
+        }
+        self.postponed.push(Task::LeaveRecords(whole_a, whole_b));
+        Err(Stop::Postponed)
+    }
+
+    /// Lets the type's own `PartialEq` decide about two records that have an unknown part.
+    #[cold]
+    fn ask_own_eq(&mut self, a: Value<'s>, b: Value<'s>) -> Verdict {
+        // It recurses no deeper than the shallower value. Whatever lies around these is deeper yet.
+        equal_if(self.gauge.is_shallow(&a) || self.gauge.is_shallow(&b))?;
+        a.own_eq(&b).map_or(Err(Stop::Unknown), equal_if)
+    }
+
+    /// Compares two lists. The elements of a slice lie outside it, and others may lead to them if it
+    /// `is_shared`.
+    fn lists(&mut self, a: Value<'s>, b: Value<'s>, is_shared: bool, depth: u32) -> Verdict {
+        let is_array = a.kind() == Kind::Array;
+        let mut a_elements = a.iter().map_err(unknown)?;
+        let mut b_elements = b.iter().map_err(unknown)?;
+        let tasks = std::iter::from_fn(|| match (a_elements.next(), b_elements.next()) {
+            (None, None) => None,
+            (Some(a), Some(b)) if is_array => Some(Task::Compare(a, b)),
+            (Some(a), Some(b)) => Some(Task::CompareTargets { a, b, is_shared }),
+            _ => Some(Task::Differ),
+        });
+        self.run_all(tasks, depth)
+    }
+
+    /// Compares two values that are neither records nor lists. It is not inlined, to keep the
+    /// frames of those small.
+    #[inline(never)]
+    fn others(&mut self, a: Value<'s>, b: Value<'s>, depth: u32) -> Verdict {
+        let is_shared = a.ty().may_share();
+        let is_same = a.address() == b.address();
+        match a.kind() {
+            _ if a.is_nil() || b.is_nil() => equal_if(a.is_nil() && b.is_nil()),
+            Kind::Char => equal_reads(a.char(), b.char()),
+            Kind::Int128 => equal_reads(a.int128(), b.int128()),
+            Kind::Uint128 => equal_reads(a.uint128(), b.uint128()),
+            Kind::Complex64 | Kind::Complex128 => equal_reads(a.complex(), b.complex()),
+            Kind::Func => Err(Stop::Different),
+            Kind::Map | Kind::Set if is_same => Ok(()),
+            Kind::Map | Kind::Set if is_shared => self.once(a, b, depth, Self::maps),
+            Kind::Map | Kind::Set => self.maps(a, b, depth),
+            Kind::Option | Kind::Interface => {
+                let a = a.elem().map_err(unknown)?;
+                let b = b.elem().map_err(unknown)?;
+                equal_if(a.ty() == b.ty())?;
+                if is_unsized(a.ty()) {
+                    self.unsized_targets(a, b, is_shared, depth)
+                } else if is_shared {
+                    self.once(a, b, depth, Self::compare)
+                } else {
+                    self.compare(a, b, depth)
+                }
+            }
+            kind @ (Kind::Pointer | Kind::Cell) => match (self.open(a), self.open(b)) {
+                (Ok(a), Ok(b)) if kind == Kind::Cell => self.compare(a, b, depth),
+                (Ok(a), Ok(b)) if is_unsized(a.ty()) => {
+                    self.unsized_targets(a, b, is_shared, depth)
+                }
+                (Ok(a), Ok(b)) => self.targets(a, b, is_shared, depth),
+                _ if is_same => Ok(()),
+                (Err(stop), _) | (_, Err(stop)) => Err(stop),
+            },
+            _ => match a.own_eq(&b) {
+                Some(equal) => equal_if(equal),
+                None if is_same => Ok(()),
+                None => Err(Stop::Unknown),
+            },
+        }
+    }
+
+    /// The target of a pointer, or the content of a cell.
+    fn open(&self, value: Value<'s>) -> Result<Value<'s>, Stop> {
+        let opened = if value.kind() == Kind::Pointer && !value.ty().is_weak() {
+            value.elem()
+        } else {
+            self.borrows.open(value)
+        };
+        opened.map_err(|refusal| match refusal.kind() {
+            ErrorKind::Borrowed | ErrorKind::Poisoned => Stop::Different,
+            _ => Stop::Unknown,
+        })
+    }
+
+    /// Compares what two pointers or slices lead to. As in Go, one such value equals itself.
+    #[inline]
+    fn targets(&mut self, a: Value<'s>, b: Value<'s>, is_shared: bool, depth: u32) -> Verdict {
+        if a.address() == b.address() {
+            Ok(())
+        } else if is_shared {
+            self.once(a, b, depth, Self::compare)
+        } else {
+            self.compare(a, b, depth)
+        }
+    }
+
+    /// Compares two `[T]`s, `str`s or the like, which may start at one address and yet differ.
+    fn unsized_targets(
+        &mut self,
+        a: Value<'s>,
+        b: Value<'s>,
+        is_shared: bool,
+        depth: u32,
+    ) -> Verdict {
+        if a.kind() == Kind::Slice {
+            equal_reads(a.len(), b.len())?;
+            if a.plain_bytes().is_none() {
+                return self.lists(a, b, is_shared, depth);
+            }
+        }
+        self.compare(a, b, depth)
+    }
+
+    /// Compares a pair that others may lead to as well, unless it has been met before.
+    fn once(
+        &mut self,
+        a: Value<'s>,
+        b: Value<'s>,
+        depth: u32,
+        compare: fn(&mut Self, Value<'s>, Value<'s>, u32) -> Verdict,
+    ) -> Verdict {
+        if self.shared_pairs < UNTRACKED_PAIRS {
+            self.shared_pairs += 1;
+            return compare(self, a, b, depth);
+        }
+        let pair = (Place::of(&a), Place::of(&b));
+        if !self.visited.insert(pair) {
+            return Ok(());
+        }
+        let verdict = compare(self, a, b, depth);
+        match verdict {
+            Err(Stop::Unknown) => self.visited.remove(&pair),
+            Err(Stop::Postponed) => self.postponed.push(Task::LeaveShared(Box::new(pair))),
+            _ => {}
+        }
+        verdict
+    }
+
+    #[inline]
+    fn run(&mut self, task: Task<'s>, depth: u32) -> Verdict {
+        match task {
+            Task::Compare(a, b) => self.compare(a, b, depth),
+            Task::CompareTargets { a, b, is_shared } => self.targets(a, b, is_shared, depth),
+            Task::Differ => Err(Stop::Different),
+            Task::LeaveRecords(..) | Task::LeaveShared(..) => Ok(()),
+        }
+    }
+
+    /// Runs tasks until one fails. If that one is postponed, so are the rest.
+    fn run_all(&mut self, mut tasks: impl Iterator<Item = Task<'s>>, depth: u32) -> Verdict {
+        let verdict = tasks.try_for_each(|task| self.run(task, depth));
+        if verdict == Err(Stop::Postponed) {
+            self.postponed.extend(tasks);
+        }
+        verdict
+    }
+
+    /// Finishes a comparison that has been postponed.
+    #[cold]
+    fn run_postponed(&mut self) -> Verdict {
+        // The next task is the last.
+        let mut stack = Vec::new();
+        let mut verdict = Err(Stop::Postponed);
+        loop {
+            match verdict {
+                Err(Stop::Different) => return verdict,
+                Err(Stop::Postponed) => stack.extend(self.postponed.drain(..).rev()),
+                Ok(()) | Err(Stop::Unknown) => {}
+            }
+            let Some(task) = stack.pop() else {
+                return verdict;
+            };
+            verdict = match verdict {
+                Err(Stop::Unknown) => self.skip(task),
+                _ => self.run(task, 0),
+            };
+        }
+    }
+
+    /// Passes over a task, on the way out from an unknown part to a record that can decide.
+    fn skip(&mut self, task: Task<'s>) -> Verdict {
+        match task {
+            Task::LeaveRecords(a, b) => return self.ask_own_eq(a, b),
+            Task::LeaveShared(pair) => self.visited.remove(&pair),
+            _ => {}
+        }
+        Err(Stop::Unknown)
+    }
+}
