@@ -114,21 +114,21 @@ pub fn add(suite: &mut Suite) {
                     .collect::<Vec<_>>(),
             )
         });
-        suite.system(system).case(
+        suite.system(system).large_case(
             "Walk: 1,000, 10,000 structs",
             subject::SUM * copies,
             move || sum(value_of(bb(data))),
         );
-        suite.case("deep_equal: 1,000, 10,000 structs", true, move || {
+        suite.large_case("deep_equal: 1,000, 10,000 structs", true, move || {
             deep_equal(value_of(bb(data)), value_of(bb(twin)))
         });
         let text = &*leak(serde_json::to_string(data).unwrap());
-        suite.case(
+        suite.large_case(
             "JSON encode: 1,000, 10,000 structs",
             text.clone().into_bytes(),
             move || to_json(value_of(bb(data))),
         );
-        suite.case(
+        suite.large_case(
             "JSON decode: 1,000, 10,000 structs",
             serde_json::from_str(text).unwrap(),
             move || from_json(bb(text)),
@@ -137,14 +137,13 @@ pub fn add(suite: &mut Suite) {
 }
 
 /// A hit among 10 itabs, then among 10,000. The table is global, so this must run before anything else uses it.
-pub fn itab_table(filters: &[String]) -> Vec<Row> {
+pub fn itab_table(mut measure: impl FnMut(Suite)) {
     let interface = Type::of::<dyn Caller>();
     // Pointers to pointers and so on, of every registered type, are as many distinct types as we like.
     let deeper = |types: &Vec<Type>| Some(types.iter().map(|ty| ty.pointer_to()).collect());
     let mut pointers = std::iter::successors(Some(Type::all().collect()), deeper)
         .skip(2)
         .flatten();
-    let mut rows = Vec::new();
     // The eight types that are asked about are the last to be added, so they have the longest probes.
     for (system, fillers, kinds) in [("base", 2, 0..8), ("grown", 9_982, 8..16)] {
         assert!(
@@ -159,9 +158,8 @@ pub fn itab_table(filters: &[String]) -> Vec<Row> {
         suite
             .system(system)
             .case("Assertion: 10, 10,000 itabs", true, assert);
-        rows.extend(suite.run(filters));
+        measure(suite);
     }
-    rows
 }
 
 /// The time of one call on each thread, while 1 and then 2 threads make calls on one type.

@@ -1,13 +1,16 @@
 //! Runs gotype, its peers, plain Rust and, if `go` is installed, Go on the same work, and prints the ratios.
 //!
-//! Arguments keep only the cases whose `operation/system` contains one of them. With `REPEAT=n`, each of those runs `n`
-//! times and nothing is printed, which suits `valgrind --tool=callgrind`.
+//! Arguments keep only the cases whose `operation/system` contains one of them. With `REPEAT=n`,
+//! each of those runs `n` times and nothing is printed, which suits a profiler. `COUNT=1` is for
+//! `.ci/instructions`: see [`Suite::count`].
 
 mod growth;
 mod harness;
 mod report;
 mod systems {
+    #[cfg(feature = "peers")]
     pub mod bevy;
+    #[cfg(feature = "peers")]
     pub mod facet;
     pub mod gotype;
     pub mod plain;
@@ -47,25 +50,33 @@ fn go() -> Result<Vec<Row>, Box<dyn Error>> {
     String::from_utf8(output.stdout)?.lines().map(row).collect()
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let filters: Vec<String> = std::env::args().skip(1).collect();
-    let repeat = std::env::var("REPEAT");
-    let mut rows = if repeat.is_ok() {
-        Vec::new()
-    } else {
-        growth::itab_table(&filters)
-    };
+/// Every case but those that `growth` has to run apart.
+fn suite() -> Suite {
     let mut suite = Suite::default();
     systems::gotype::add(suite.system("gotype"));
     systems::plain::add(suite.system("plain"));
+    #[cfg(feature = "peers")]
     systems::bevy::add(suite.system("bevy_reflect"));
+    #[cfg(feature = "peers")]
     systems::facet::add(suite.system("facet"));
     growth::add(&mut suite);
-    if let Ok(count) = repeat {
-        suite.repeat(&filters, count.parse()?);
+    suite
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let filters: Vec<String> = std::env::args().skip(1).collect();
+    if let Ok(count) = std::env::var("REPEAT") {
+        suite().repeat(&filters, count.parse()?);
         return Ok(());
     }
-    rows.extend(suite.run(&filters));
+    if std::env::var_os("COUNT").is_some() {
+        growth::itab_table(|suite| suite.count(&filters));
+        suite().count(&filters);
+        return Ok(());
+    }
+    let mut rows = Vec::new();
+    growth::itab_table(|suite| rows.extend(suite.run(&filters)));
+    rows.extend(suite().run(&filters));
     rows.extend(growth::threads(&filters));
     if filters.is_empty() {
         rows.extend(go()?);

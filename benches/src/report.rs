@@ -18,6 +18,7 @@ fn target(op: &str) -> Option<Target> {
         "method_handle_call" => Faster(20.0, "bevy_reflect"),
         "field_index_get" => Faster(1.3, "facet"),
         "field_name_get" | "fields_names_tags" => Faster(1.2, "bevy_reflect"),
+        "field_name_miss" => Within(8.0, "bevy_reflect"),
         "field_name_set" => Faster(1.3, "bevy_reflect"),
         "deep_walk_1000" => Faster(2.5, "facet"),
         "path_string" | "assert_iface_miss" => Faster(2.0, "bevy_reflect"),

@@ -79,6 +79,9 @@ pub fn add(s: &mut Suite) {
             .int()
             .unwrap()
     });
+    s.case("field_name_miss", false, move || {
+        bb(bb(v).view().field_by_name(bb("scope")).ok()).is_some()
+    });
     s.case("field_name_set", (), move || {
         bb(&mut *target)
             .reborrow()
@@ -94,7 +97,7 @@ pub fn add(s: &mut Suite) {
             .map(|f| f.name().len() + f.tag().get("db").len())
             .sum()
     });
-    s.case("deep_walk_1000", SUM, move || sum(bb(all).view()));
+    s.large_case("deep_walk_1000", SUM, move || sum(bb(all).view()));
     s.case("path_string", PATH, move || {
         bb(v)
             .view()
@@ -143,8 +146,8 @@ pub fn add(s: &mut Suite) {
     s.case("registry_lookup", true, move || {
         bb(Type::lookup(bb("subject::Subject"))).is_ok()
     });
-    s.case("json_ser_1000", json().into_bytes(), move || {
+    s.large_case("json_ser_1000", json().into_bytes(), move || {
         to_json(bb(all).view())
     });
-    s.case("json_de_1000", many(), move || from_json(bb(text)));
+    s.large_case("json_de_1000", many(), move || from_json(bb(text)));
 }

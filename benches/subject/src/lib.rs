@@ -2,61 +2,68 @@
 
 pub mod growth;
 
+#[cfg(feature = "peers")]
 use bevy_reflect::{Reflect, reflect_trait};
+#[cfg(feature = "peers")]
 use facet::Facet;
+#[cfg(feature = "peers")]
 use facet_tags as db;
 use gotype::{GoType, go_interface, go_methods};
 use serde::{Deserialize, Serialize};
 
 /// The `column` field tag for bevy_reflect.
+#[cfg(feature = "peers")]
 #[derive(Reflect)]
 pub struct Column(pub &'static str);
 
-#[derive(PartialEq, Serialize, Deserialize, Reflect, Facet, GoType)]
-#[reflect(Scorer)]
+#[derive(PartialEq, Serialize, Deserialize, GoType)]
+#[cfg_attr(feature = "peers", derive(Reflect, Facet))]
+#[cfg_attr(feature = "peers", reflect(Scorer))]
 pub struct Subject {
-    #[reflect(@Column("c_id"))]
-    #[facet(db::column = "c_id")]
+    #[cfg_attr(feature = "peers", reflect(@Column("c_id")))]
+    #[cfg_attr(feature = "peers", facet(db::column = "c_id"))]
     #[go(tag(db = "c_id"))]
     pub id: u32,
-    #[reflect(@Column("c_name"))]
-    #[facet(db::column = "c_name")]
+    #[cfg_attr(feature = "peers", reflect(@Column("c_name")))]
+    #[cfg_attr(feature = "peers", facet(db::column = "c_name"))]
     #[go(tag(db = "c_name"))]
     pub name: String,
-    #[reflect(@Column("c_ratio"))]
-    #[facet(db::column = "c_ratio")]
+    #[cfg_attr(feature = "peers", reflect(@Column("c_ratio")))]
+    #[cfg_attr(feature = "peers", facet(db::column = "c_ratio"))]
     #[go(tag(db = "c_ratio"))]
     pub ratio: f64,
-    #[reflect(@Column("c_active"))]
-    #[facet(db::column = "c_active")]
+    #[cfg_attr(feature = "peers", reflect(@Column("c_active")))]
+    #[cfg_attr(feature = "peers", facet(db::column = "c_active"))]
     #[go(tag(db = "c_active"))]
     pub active: bool,
-    #[reflect(@Column("c_score"))]
-    #[facet(db::column = "c_score")]
+    #[cfg_attr(feature = "peers", reflect(@Column("c_score")))]
+    #[cfg_attr(feature = "peers", facet(db::column = "c_score"))]
     #[go(tag(db = "c_score"))]
     pub score: i64,
-    #[reflect(@Column("c_weight"))]
-    #[facet(db::column = "c_weight")]
+    #[cfg_attr(feature = "peers", reflect(@Column("c_weight")))]
+    #[cfg_attr(feature = "peers", facet(db::column = "c_weight"))]
     #[go(tag(db = "c_weight"))]
     pub weight: f32,
-    #[reflect(@Column("c_values"))]
-    #[facet(db::column = "c_values")]
+    #[cfg_attr(feature = "peers", reflect(@Column("c_values")))]
+    #[cfg_attr(feature = "peers", facet(db::column = "c_values"))]
     #[go(tag(db = "c_values"))]
     pub values: Vec<i64>,
-    #[reflect(@Column("c_inner"))]
-    #[facet(db::column = "c_inner")]
+    #[cfg_attr(feature = "peers", reflect(@Column("c_inner")))]
+    #[cfg_attr(feature = "peers", facet(db::column = "c_inner"))]
     #[go(tag(db = "c_inner"))]
     pub inner: Inner,
 }
 
-#[derive(PartialEq, Serialize, Deserialize, Reflect, Facet, GoType)]
+#[derive(PartialEq, Serialize, Deserialize, GoType)]
+#[cfg_attr(feature = "peers", derive(Reflect, Facet))]
 pub struct Inner {
     pub level: i64,
     pub points: Vec<Point>,
 }
 
-#[derive(PartialEq, Serialize, Deserialize, Reflect, Facet, GoType)]
-#[reflect(Planar)]
+#[derive(PartialEq, Serialize, Deserialize, GoType)]
+#[cfg_attr(feature = "peers", derive(Reflect, Facet))]
+#[cfg_attr(feature = "peers", reflect(Planar))]
 pub struct Point {
     pub x: i64,
     pub y: i64,
@@ -77,7 +84,7 @@ impl Subject {
 
 /// The interface that `Subject` has.
 #[go_interface]
-#[reflect_trait]
+#[cfg_attr(feature = "peers", reflect_trait)]
 pub trait Scorer {
     fn level(&self) -> i64;
     fn mix(&self, a: i64, b: i64) -> i64;
@@ -85,7 +92,7 @@ pub trait Scorer {
 
 /// The interface that only `Point` has.
 #[go_interface]
-#[reflect_trait]
+#[cfg_attr(feature = "peers", reflect_trait)]
 pub trait Planar {
     fn norm(&self) -> i64;
 }
