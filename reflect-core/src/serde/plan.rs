@@ -1,15 +1,19 @@
-//! What is worked out once for a type and a tag key.
+//! How a type is written and read, worked out once for each type and tag key.
 //!
-//! Plans point to each other, so only the first type of a document, and the content of an interface, is looked up.
-//! Each link is made on first use, which lets a type contain itself.
+//! Plans point to each other, so only the first type of a document and the content of an interface
+//! are looked up. Each link is made on first use, which lets a type contain itself.
+//!
+//! Nothing here runs a user's code, so the locks of the cache are never held while it runs.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{OnceLock, PoisonError, RwLock};
 
-use super::record::{Choices, Layout, Record};
-use crate::{Kind, StructField, Style, Type};
+use super::enum_plan::EnumPlan;
+use super::struct_plan::{StructForm, StructPlan};
+use crate::base::limits::MAX_WRAPPERS;
+use crate::{Error, Kind, StructField, Style, Type};
 
-/// How a type is written.
+/// Which part of serde's data model a type maps to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Form {
     Bool,
@@ -32,7 +36,7 @@ pub(super) enum Form {
     /// By its own `Serialize` and `Deserialize`.
     Own,
     Option,
-    /// A pointer whose target can be changed where it is.
+    /// A pointer whose target can be changed in place.
     Boxed,
     /// Any other pointer but `Weak`.
     Shared,
@@ -43,7 +47,7 @@ pub(super) enum Form {
     Set,
     Map,
     /// A struct or a tuple.
-    Record,
+    Struct,
     Enum,
     Interface,
     /// A function or a channel.
@@ -51,15 +55,17 @@ pub(super) enum Form {
 }
 
 impl Form {
-    /// Those that are listed first.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    /// Whether this is a `bool`, a number, a `char` or a string. Those are declared first.
+    #[inline]
     pub(super) fn is_scalar(self) -> bool {
         self as u8 <= Self::Str as u8
     }
 
     pub(super) fn of(ty: Type) -> Self {
+        if ty.has_own_serde() {
+            return Self::Own;
+        }
         match ty.kind() {
-            _ if ty.has_own_serde() => Self::Own,
             Kind::Bool => Self::Bool,
             Kind::Int8 => Self::I8,
             Kind::Int16 => Self::I16,
@@ -85,7 +91,7 @@ impl Form {
             Kind::Slice => Self::List,
             Kind::Set => Self::Set,
             Kind::Map => Self::Map,
-            Kind::Struct | Kind::Tuple => Self::Record,
+            Kind::Struct | Kind::Tuple => Self::Struct,
             Kind::Enum => Self::Enum,
             Kind::Interface | Kind::Invalid => Self::Interface,
             _ => Self::Unsupported,
@@ -105,219 +111,204 @@ pub(super) fn newtype_field(ty: Type) -> Option<StructField> {
         .filter(|field| is_newtype && field.is_exported())
 }
 
-/// Whether the option `string` applies to the type itself.
-fn is_quotable(ty: Type) -> bool {
-    let kind = ty.kind();
-    kind.is_int()
-        || kind.is_uint()
-        || kind.is_float()
-        || matches!(kind, Kind::Bool | Kind::String | Kind::Opaque)
+/// A type's name with no arguments, as serde's derive gives it.
+pub(super) fn bare_name(ty: Type) -> &'static str {
+    ty.name().split('<').next().unwrap_or_default()
 }
 
-/// Whether the option `string` applies to what the type wraps. A type may wrap itself.
+/// Whether the option `string` applies to the type itself.
+fn is_quotable(ty: Type) -> bool {
+    let form = Form::of(ty);
+    ty.kind() == Kind::Opaque || (form.is_scalar() && form != Form::Char)
+}
+
+/// Whether the option `string` applies to what the type wraps.
 fn wraps_quotable(ty: Type) -> bool {
-    let inner = |ty: &Type| match ty.kind() {
+    let content = |ty: &Type| match ty.kind() {
         Kind::Option | Kind::Pointer | Kind::Cell => ty.elem(),
         _ => newtype_field(*ty).map(|field| field.ty()),
     };
-    std::iter::successors(inner(&ty), inner)
-        .take(64)
+    std::iter::successors(content(&ty), content)
+        .take(MAX_WRAPPERS)
         .any(is_quotable)
 }
 
-fn all_fields(ty: Type) -> impl Iterator<Item = StructField> {
+/// The fields of a struct, or of all the variants of an enum.
+pub(super) fn all_fields(ty: Type) -> impl Iterator<Item = StructField> {
     ty.fields()
         .chain(ty.variants().flat_map(|variant| variant.fields()))
 }
 
-/// Whether `wanted` accepts the type, or any type inside it.
-fn contains(ty: Type, wanted: impl Fn(Type) -> bool) -> bool {
-    let (mut pending, mut seen) = (vec![ty], HashSet::new());
+/// Whether `is_wanted` accepts the type, or any type inside it.
+fn contains(root: Type, is_wanted: impl Fn(Type) -> bool) -> bool {
+    let mut pending = vec![root];
+    let mut seen = HashSet::new();
     while let Some(ty) = pending.pop() {
-        if wanted(ty) {
+        if is_wanted(ty) {
             return true;
         }
-        let parts = all_fields(ty)
-            .map(|field| field.ty())
-            .chain(ty.elem())
-            .chain(ty.key());
-        pending.extend(parts.filter(|part| seen.insert((*part, part.kind()))));
+        let field_types = all_fields(ty).map(|field| field.ty());
+        let parts = field_types.chain(ty.elem()).chain(ty.key());
+        pending.extend(parts.filter(|part| seen.insert(part.cache_key())));
     }
     false
 }
 
-/// What a new value starts from.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Start {
-    /// It has no zero, and is put together from its parts.
-    Parts,
-    Zero,
-    /// A zero that may hold a pointer such as `Arc`, which is treated otherwise than one in a value that exists.
-    SharingZero,
-}
-
-/// An opaque field's type equals the same type seen in full, so the key has what tells them apart; then `quoted`.
-type PlanKey = (Type, Kind, bool, bool);
-
 /// Every plan for one tag key.
-pub(super) struct Plans {
-    pub(super) key: Box<str>,
-    known: RwLock<HashMap<PlanKey, &'static Plan>>,
-    /// The next key's, in a list that only grows.
-    next: OnceLock<&'static Plans>,
+pub(super) struct PlanCache {
+    pub(super) tag_key: Box<str>,
+    /// By the type's cache key, and by whether the field has the option `string`.
+    plans: RwLock<HashMap<(usize, bool), &'static TypePlan>>,
+    /// The cache of the next tag key, in a list that only grows.
+    next: OnceLock<&'static PlanCache>,
 }
 
-impl Plans {
-    pub(super) fn of(key: &str) -> &'static Self {
-        static FIRST: OnceLock<&Plans> = OnceLock::new();
+impl PlanCache {
+    pub(super) fn of(tag_key: &str) -> &'static Self {
+        static FIRST: OnceLock<&PlanCache> = OnceLock::new();
         let new = || {
             &*Box::leak(Box::new(Self {
-                key: key.into(),
-                known: RwLock::default(),
+                tag_key: tag_key.into(),
+                plans: RwLock::default(),
                 next: OnceLock::new(),
             }))
         };
-        let mut plans = *FIRST.get_or_init(new);
-        while *plans.key != *key {
-            plans = plans.next.get_or_init(new);
+        let mut cache = *FIRST.get_or_init(new);
+        while *cache.tag_key != *tag_key {
+            cache = cache.next.get_or_init(new);
         }
-        plans
+        cache
     }
 
-    pub(super) fn get(&'static self, ty: Type) -> &'static Plan {
+    pub(super) fn get(&'static self, ty: Type) -> &'static TypePlan {
         self.get_quoted(ty, false)
     }
 
-    /// `quoted` is the option `string`.
-    pub(super) fn get_quoted(&'static self, ty: Type, quoted: bool) -> &'static Plan {
-        let key = (ty, ty.kind(), ty.has_own_serde(), quoted);
-        if let Some(plan) = self
-            .known
-            .read()
-            .unwrap_or_else(PoisonError::into_inner)
-            .get(&key)
-        {
+    /// `quoted` says whether the option `string` is given.
+    pub(super) fn get_quoted(&'static self, ty: Type, quoted: bool) -> &'static TypePlan {
+        let key = (ty.cache_key(), quoted);
+        let plans = self.plans.read().unwrap_or_else(PoisonError::into_inner);
+        if let Some(plan) = plans.get(&key) {
             return plan;
         }
-        let plan = Plan::new(self, ty, quoted);
-        let mut known = self.known.write().unwrap_or_else(PoisonError::into_inner);
-        known
+        drop(plans);
+
+        let plan = TypePlan::new(self, ty, quoted);
+        let mut plans = self.plans.write().unwrap_or_else(PoisonError::into_inner);
+        plans
             .entry(key)
             .or_insert_with(|| Box::leak(Box::new(plan)))
     }
 }
 
 /// How to write and read one type.
-pub(super) struct Plan {
+pub(super) struct TypePlan {
     pub(super) form: Form,
     pub(super) ty: Type,
-    pub(super) plans: &'static Plans,
-    /// Whether a pointer, a cell or an `Option` counts as a level. A named one must, since it may contain itself.
-    pub(super) nests: bool,
-    /// Whether the option `string` applies to its content.
-    pub(super) quoted: bool,
-    elem: OnceLock<&'static Plan>,
-    key: OnceLock<&'static Plan>,
-    record: OnceLock<Record>,
-    choices: OnceLock<Choices>,
-    start: OnceLock<Start>,
+    pub(super) cache: &'static PlanCache,
+    /// Whether a pointer, a cell or an `Option` counts toward the nesting limit. A named one must,
+    /// since it may contain itself.
+    pub(super) counts_as_level: bool,
+    /// Whether the option `string` applies to the type's content.
+    pub(super) quotes_content: bool,
+    /// Whether this is a list whose new last element can be changed in place.
+    pub(super) is_plain_list: bool,
+    /// The answers of other modules' questions about the type.
+    pub(super) has_zero: OnceLock<bool>,
+    pub(super) strict_fault: OnceLock<Option<Error>>,
+    pub(super) no_readable_value: OnceLock<Option<Error>>,
+    elem: OnceLock<&'static TypePlan>,
+    key: OnceLock<&'static TypePlan>,
+    as_struct: OnceLock<StructPlan>,
+    as_enum: OnceLock<EnumPlan>,
     holds_secret: OnceLock<bool>,
-    appends_in_place: OnceLock<bool>,
 }
 
-impl Plan {
-    fn new(plans: &'static Plans, ty: Type, quoted: bool) -> Self {
+impl TypePlan {
+    fn new(cache: &'static PlanCache, ty: Type, quoted: bool) -> Self {
+        let form = if quoted && is_quotable(ty) {
+            Form::Quoted
+        } else {
+            Form::of(ty)
+        };
         Self {
-            form: if quoted && is_quotable(ty) {
-                Form::Quoted
-            } else {
-                Form::of(ty)
-            },
+            form,
             ty,
-            plans,
-            nests: ty.underlying() != ty,
-            quoted: quoted && wraps_quotable(ty),
+            cache,
+            counts_as_level: ty.underlying() != ty,
+            quotes_content: quoted && wraps_quotable(ty),
+            is_plain_list: form == Form::List && !ty.may_share(),
+            has_zero: OnceLock::new(),
+            strict_fault: OnceLock::new(),
+            no_readable_value: OnceLock::new(),
             elem: OnceLock::new(),
             key: OnceLock::new(),
-            record: OnceLock::new(),
-            choices: OnceLock::new(),
-            start: OnceLock::new(),
+            as_struct: OnceLock::new(),
+            as_enum: OnceLock::new(),
             holds_secret: OnceLock::new(),
-            appends_in_place: OnceLock::new(),
         }
     }
 
-    /// The plan of a container's content, in its owned form, which is written as the borrowed one is.
+    /// The plan of a container's content. It is of the owned form, which is written as the
+    /// borrowed one is.
     #[inline]
-    pub(super) fn elem(&self) -> &'static Plan {
-        let content = || {
-            self.ty
-                .elem()
-                .expect("only containers are asked for their content")
-                .owned()
-        };
-        self.elem
-            .get_or_init(|| self.plans.get_quoted(content(), self.quoted))
+    pub(super) fn elem(&self) -> &'static TypePlan {
+        self.elem.get_or_init(|| {
+            let content = self.ty.elem().expect("the plan is of a container");
+            self.cache.get_quoted(content.owned(), self.quotes_content)
+        })
     }
 
+    /// The plan of a map's keys.
     #[inline]
-    pub(super) fn key(&self) -> &'static Plan {
+    pub(super) fn key(&self) -> &'static TypePlan {
         self.key.get_or_init(|| {
-            self.plans
-                .get(self.ty.key().expect("only maps are asked for their keys"))
+            let key = self.ty.key().expect("the plan is of a map");
+            self.cache.get(key)
         })
     }
 
     #[inline]
-    pub(super) fn record(&self) -> &Record {
-        self.record
-            .get_or_init(|| Record::of_struct(self.plans, self.ty, self.quoted))
+    pub(super) fn as_struct(&self) -> &StructPlan {
+        self.as_struct
+            .get_or_init(|| StructPlan::of_type(self.cache, self.ty, self.quotes_content))
     }
 
     #[inline]
-    pub(super) fn choices(&self) -> &Choices {
-        self.choices
-            .get_or_init(|| Choices::new(self.plans, self.ty))
-    }
-
-    #[inline]
-    pub(super) fn start(&self) -> Start {
-        let shares = |ty: Type| Form::of(ty) == Form::Shared && !ty.elem().is_some_and(is_unsized);
-        *self.start.get_or_init(|| match self.ty.zero() {
-            Err(_) => Start::Parts,
-            Ok(_) if contains(self.ty, shares) => Start::SharingZero,
-            Ok(_) => Start::Zero,
-        })
+    pub(super) fn as_enum(&self) -> &EnumPlan {
+        self.as_enum
+            .get_or_init(|| EnumPlan::new(self.cache, self.ty))
     }
 
     /// Whether there is a `#[go(redact)]` field anywhere inside.
     pub(super) fn holds_secret(&self) -> bool {
-        *self.holds_secret.get_or_init(|| {
-            contains(self.ty, |ty| {
-                all_fields(ty).any(|field| field.is_redacted())
-            })
+        let has_redacted_field = |ty| all_fields(ty).any(|field| field.is_redacted());
+        *self
+            .holds_secret
+            .get_or_init(|| contains(self.ty, has_redacted_field))
+    }
+
+    /// Whether a second merge into a value must be told from the first: the first replaces the
+    /// entries of a new map, and a second would clone the content of a shared pointer again.
+    pub(super) fn is_sensitive_to_repeats(&self) -> bool {
+        contains(self.ty, |ty| match Form::of(ty) {
+            Form::Map | Form::Set => true,
+            Form::Shared => !ty.elem().is_some_and(is_unsized),
+            _ => false,
         })
     }
 
-    /// Whether all that is written is one string, with a number, a `bool` or a JSON string inside it.
+    /// Whether the type is written as one string with a number, a `bool` or a JSON string inside.
     pub(super) fn is_quoted_literal(&self) -> bool {
         match self.form {
             Form::Quoted => self.ty.kind() != Kind::Opaque,
-            _ if !self.quoted => false,
+            _ if !self.quotes_content => false,
             Form::Boxed | Form::Shared | Form::Cell => self.elem().is_quoted_literal(),
-            Form::Record => {
-                self.record().layout == Layout::Newtype
-                    && self.record().fields[0].plan.is_quoted_literal()
+            Form::Struct => {
+                let plan = self.as_struct();
+                plan.form == StructForm::Newtype && plan.fields[0].plan.is_quoted_literal()
             }
             _ => false,
         }
-    }
-
-    /// Whether a list's next element can be added as a zero, and then be filled.
-    #[inline]
-    pub(super) fn appends_in_place(&self) -> bool {
-        *self.appends_in_place.get_or_init(|| {
-            self.form == Form::List && !self.ty.may_share() && self.elem().start() == Start::Zero
-        })
     }
 }

@@ -1,87 +1,91 @@
-//! Putting a struct or a variant together from fields that were read on their own.
+//! Building a struct or a variant from fields that were read on their own.
+//!
+//! A `parent` is the indices that lead to an embedded struct; it is empty for the outer struct.
 
-use super::shared::{behind, copy, enclose};
-use crate::serde::record::{Field, Record, embedded_struct};
+use super::DecodeContext;
+use super::embedded::{behind_pointers, wrap_in_pointers};
+use super::shared::clone_content;
+use crate::serde::flatten::Embedded;
+use crate::serde::struct_plan::{FieldPlan, StructPlan};
 use crate::{Any, Error, ErrorKind, Kind, Result, StructField, Type, Value};
 
-/// The fields of a flattened record, each with its value if the input had one.
-///
-/// A `route` is the indices that lead to an embedded struct.
-pub(super) struct Parts(Vec<(&'static Field, Option<Any<'static>>)>);
+/// The flattened fields of a struct, each with its value if the input had one.
+pub(super) struct FieldValues<'c> {
+    fields: &'static [FieldPlan],
+    values: Vec<Option<Any<'static>>>,
+    context: &'c DecodeContext,
+}
 
-impl Parts {
-    pub(super) fn new(record: &'static Record, values: Vec<Option<Any<'static>>>) -> Self {
-        let mut values = values.into_iter();
-        Self(
-            record
-                .fields
-                .iter()
-                .map(|field| (field, values.next().flatten()))
-                .collect(),
-        )
-    }
-
-    /// The value for a field of the struct at `route`.
-    pub(super) fn field(&mut self, field: StructField, route: &[usize]) -> Result<Any<'static>> {
-        let route = [route, field.index()].concat();
-        match self.0.iter_mut().find(|(known, _)| known.is_under(&route)) {
-            Some((known, value)) if known.rest.len() < route.len() => {
-                let missing = || {
-                    Error::new(
-                        ErrorKind::NotFound,
-                        format!("missing field `{}`", known.name),
-                    )
-                };
-                value
-                    .take()
-                    .or_else(|| field.ty().zero().ok())
-                    .ok_or_else(missing)
-            }
-            Some(_) => self.embedded(field.ty(), &route),
-            None => field.ty().zero().map_err(|cause| {
-                Error::new(
-                    cause.kind(),
-                    format!(
-                        "the field `{}` is left out, so it needs a zero: {cause}",
-                        field.name()
-                    ),
-                )
-            }),
+impl<'c> FieldValues<'c> {
+    pub(super) fn new(
+        plan: &'static StructPlan,
+        mut values: Vec<Option<Any<'static>>>,
+        context: &'c DecodeContext,
+    ) -> Self {
+        values.resize_with(plan.fields.len(), || None);
+        Self {
+            fields: &plan.fields,
+            values,
+            context,
         }
     }
 
-    /// A new value for the embedded field at `route`.
-    fn embedded(&mut self, ty: Type, route: &[usize]) -> Result<Any<'static>> {
-        if let (Kind::Pointer, Some(target)) = (ty.kind(), ty.elem()) {
-            return ty.wrap(self.embedded(target, route)?);
-        }
-        let Ok(mut zero) = ty.zero() else {
-            return ty.build(|field| self.field(field, route));
+    /// The value for a declared field of the struct at `parent`.
+    pub(super) fn take(&mut self, field: StructField, parent: &[usize]) -> Result<Any<'static>> {
+        let path = [parent, field.index()].concat();
+        let fields = self.fields;
+        let Some(index) = fields.iter().position(|read| read.path.starts_with(&path)) else {
+            return self.context.zero(field.ty()).map_err(|cause| {
+                let name = field.name();
+                cause.context(format_args!(
+                    "the field `{name}` is left out, so it needs a zero"
+                ))
+            });
         };
-        self.apply(zero.value_mut(), route)?;
+        if *fields[index].path != *path {
+            return self.build_embedded(field.ty(), &path);
+        }
+        if let Some(value) = self.values[index].take() {
+            return Ok(value);
+        }
+        self.context.zero(field.ty()).map_err(|_| {
+            let message = format!("missing field `{}`", fields[index].name);
+            Error::new(ErrorKind::NotFound, message)
+        })
+    }
+
+    /// A new value for the embedded field at `path`.
+    fn build_embedded(&mut self, ty: Type, path: &[usize]) -> Result<Any<'static>> {
+        if let (Kind::Pointer, Some(target)) = (ty.kind(), ty.elem()) {
+            return ty.wrap(self.build_embedded(target, path)?);
+        }
+        let Ok(mut zero) = self.context.zero(ty) else {
+            return ty.build(|field| self.take(field, path));
+        };
+        self.set_given_fields(zero.value_mut(), path)?;
         Ok(zero)
     }
 
-    /// Sets the fields of the struct at `route` that the input had.
-    fn apply(&mut self, target: Value<'_>, route: &[usize]) -> Result<()> {
+    /// Sets those fields of `target`, the struct at `parent`, that the input had.
+    fn set_given_fields(&mut self, target: Value<'_>, parent: &[usize]) -> Result<()> {
         for (field, mut place) in target.fields()? {
-            let route = [route, field.index()].concat();
-            let shared = || embedded_struct(field.ty()).is_some_and(|(_, shared)| shared);
-            match self
-                .0
-                .iter()
-                .find(|(known, value)| value.is_some() && known.is_under(&route))
-            {
-                Some((known, _)) if known.rest.len() < route.len() => {
-                    place.set(self.field(field, &route[..route.len() - 1])?)?;
-                }
-                Some(_) if shared() => {
-                    let mut content = copy(behind(place.view())?, field.ty(), true)?;
-                    self.apply(content.value_mut(), &route)?;
-                    place.set(enclose(field.ty(), content)?)?;
-                }
-                Some(_) => self.apply(place, &route)?,
-                None => {}
+            let path = [parent, field.index()].concat();
+            let mut given = self.fields.iter().zip(&mut self.values);
+            let Some((read, value)) =
+                given.find(|(read, value)| value.is_some() && read.path.starts_with(&path))
+            else {
+                continue;
+            };
+            if let Some(value) = value.take_if(|_| *read.path == *path) {
+                place.set(value)?;
+            } else if Embedded::behind(field.ty()).is_some_and(|embedded| embedded.is_shared) {
+                let _scope = self.context.enter_new_value();
+                let embedded = behind_pointers(place.view())?;
+                let mut copy = clone_content(embedded, field.ty(), self.context)?;
+                self.set_given_fields(copy.value_mut(), &path)?;
+                place.set(wrap_in_pointers(field.ty(), copy)?)?;
+            } else {
+                self.set_given_fields(place, &path)?;
             }
         }
         Ok(())

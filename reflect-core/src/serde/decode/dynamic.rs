@@ -5,32 +5,56 @@ use std::fmt;
 
 use serde::de::{Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
-use super::container::{Elements, Entries, is_date};
-use super::{Fill, Make};
-use crate::{Any, GoType, SyncAny, Type};
+use super::key::ScalarAsMap;
+use super::map::{MapVisitor, scalar_as_map};
+use super::sequence::ListVisitor;
+use super::{MergeSeed, NewSeed};
+use crate::base::limits::clip;
+use crate::{Any, SyncAny, Type};
 
-/// Gives nil, a `bool`, a number, a `String`, a `Vec` or a `BTreeMap`, as Go's `any` receives them. A TOML date
-/// gives its text.
-pub(super) struct Natural<'c>(pub(super) Make<'c>);
+/// Gives nil, a `bool`, a number, a `String`, a `Vec` or a `BTreeMap`, as Go's `any` receives them.
+/// A TOML date gives its text.
+pub(super) struct DynamicVisitor<'c>(pub(super) NewSeed<'c>);
 
-impl Natural<'_> {
-    /// Fills a new container of `Any`, or its twin of `SyncAny` if that is what it goes into.
-    fn container<Local: GoType + Default, Sendable: GoType + Default, E>(
-        self,
-        fill: impl FnOnce(&mut Fill<'_>) -> Result<(), E>,
-    ) -> Result<Any<'static>, E> {
-        let plan = self.0.plan;
-        let mut new = if plan.ty == Type::of::<SyncAny>() {
-            Any::new(Sendable::default())
-        } else {
-            Any::new(Local::default())
-        };
-        fill(&mut self.0.of(plan.plans.get(new.ty())).onto(new.value_mut()))?;
-        Ok(new)
+impl DynamicVisitor<'_> {
+    /// A `SyncAny` takes only containers of `SyncAny`.
+    fn is_sync(&self) -> bool {
+        self.0.plan.ty == Type::of::<SyncAny>()
+    }
+
+    fn merging_into<'a>(&'a self, container: &'a mut Any<'static>) -> MergeSeed<'a> {
+        let plan = self.0.plan.cache.get(container.ty());
+        self.0.with_plan(plan).merging_into(container.value_mut())
+    }
+
+    /// Reads the text of a number as the narrowest of the types that hold it.
+    fn parse_number<E: Error>(self, text: &str) -> Result<Any<'static>, E> {
+        // No integer has the sign of `-0`.
+        if text != "-0" {
+            if let Ok(number) = text.parse() {
+                return self.visit_i64(number);
+            }
+            if let Ok(number) = text.parse() {
+                return self.visit_u64(number);
+            }
+            if let Ok(number) = text.parse() {
+                return self.visit_i128(number);
+            }
+            if let Ok(number) = text.parse() {
+                return self.visit_u128(number);
+            }
+        }
+        match text.parse::<f64>() {
+            Ok(number) if number.is_finite() => self.visit_f64(number),
+            _ => Err(E::custom(format_args!(
+                "{} does not fit in f64",
+                clip(text)
+            ))),
+        }
     }
 }
 
-macro_rules! as_they_are {
+macro_rules! visit_unchanged {
     ($($visit:ident $ty:ty),*) => {$(
         fn $visit<E: Error>(self, value: $ty) -> Result<Any<'static>, E> {
             Ok(Any::new(value))
@@ -38,15 +62,15 @@ macro_rules! as_they_are {
     )*};
 }
 
-impl<'de> Visitor<'de> for Natural<'_> {
+impl<'de> Visitor<'de> for DynamicVisitor<'_> {
     type Value = Any<'static>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("null, a boolean, a number, a string, a sequence or a map")
     }
 
-    as_they_are!(visit_bool bool, visit_i64 i64, visit_i128 i128, visit_u128 u128, visit_f64 f64);
-    as_they_are!(visit_string String, visit_byte_buf Vec<u8>);
+    visit_unchanged!(visit_bool bool, visit_i64 i64, visit_i128 i128, visit_u128 u128);
+    visit_unchanged!(visit_f64 f64, visit_string String, visit_byte_buf Vec<u8>);
 
     fn visit_u64<E: Error>(self, number: u64) -> Result<Any<'static>, E> {
         Ok(i64::try_from(number).map_or_else(|_| Any::new(number), Any::new))
@@ -69,7 +93,7 @@ impl<'de> Visitor<'de> for Natural<'_> {
     }
 
     fn visit_some<D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
-        let _level = self.0.context.trail.descend(D::Error::custom)?;
+        let _level = self.0.context.tracker.descend(D::Error::custom)?;
         input.deserialize_any(self)
     }
 
@@ -81,22 +105,31 @@ impl<'de> Visitor<'de> for Natural<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, input: A) -> Result<Any<'static>, A::Error> {
-        self.container::<Vec<Any<'static>>, Vec<SyncAny>, _>(|list| Elements(list).visit_seq(input))
+        let mut list = if self.is_sync() {
+            Any::new(Vec::<SyncAny>::new())
+        } else {
+            Any::new(Vec::<Any<'static>>::new())
+        };
+        ListVisitor(&mut self.merging_into(&mut list)).visit_seq(input)?;
+        Ok(list)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut input: A) -> Result<Any<'static>, A::Error> {
-        let mut date = None;
-        let map = self.container::<BTreeMap<String, Any<'static>>, BTreeMap<String, SyncAny>, _>(
-            |map| {
-                let entries = Entries(map);
-                match entries.key(&mut input)? {
-                    Some(key) if is_date(&key) => {
-                        input.next_value::<String>().map(|text| date = Some(text))
-                    }
-                    first => entries.merge(first, input),
-                }
-            },
-        )?;
-        Ok(date.map_or(map, Any::new))
+        let mut map = if self.is_sync() {
+            Any::new(BTreeMap::<String, SyncAny>::new())
+        } else {
+            Any::new(BTreeMap::<String, Any<'static>>::new())
+        };
+        let mut seed = self.merging_into(&mut map);
+        let entries = MapVisitor(&mut seed);
+        let first_key = entries.next_key(&mut input)?;
+        match first_key.as_ref().and_then(scalar_as_map) {
+            Some(ScalarAsMap::TomlDate) => self.visit_string(input.next_value()?),
+            Some(ScalarAsMap::JsonNumber) => self.parse_number(&input.next_value::<String>()?),
+            None => {
+                entries.merge_entries(first_key, input)?;
+                Ok(map)
+            }
+        }
     }
 }

@@ -2,15 +2,17 @@
 
 use std::fmt;
 
-use serde::de::{Deserializer, Error, Unexpected, Visitor};
+use serde::de::{Deserializer, Error, Expected, Unexpected, Visitor};
 
-use super::{Fill, Form, Make, lift};
+use super::{MergeSeed, NewSeed, to_format_error};
+use crate::base::limits::clip;
+use crate::serde::plan::Form;
 use crate::serde::quoted;
-use crate::{Any, Kind};
+use crate::{Any, Kind, Type};
 
-/// Asks for the scalar that `form` names.
+/// Asks the format for the scalar that `form` names.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn request<'de, D: Deserializer<'de>, V: Visitor<'de>>(
+pub(super) fn deserialize_scalar<'de, D: Deserializer<'de>, V: Visitor<'de>>(
     form: Form,
     input: D,
     visitor: V,
@@ -34,76 +36,103 @@ pub(super) fn request<'de, D: Deserializer<'de>, V: Visitor<'de>>(
     }
 }
 
-/// Sets a scalar where it is.
-pub(super) struct Scalar<'f, 'a>(pub(super) &'f mut Fill<'a>);
+/// A format may give text as bytes.
+pub(super) fn text_from_bytes<'b, E: Error>(
+    bytes: &'b [u8],
+    expected: &dyn Expected,
+) -> Result<&'b str, E> {
+    str::from_utf8(bytes).map_err(|_| E::invalid_value(Unexpected::Bytes(bytes), expected))
+}
 
-impl Scalar<'_, '_> {
-    /// Any integer, for any type.
+/// Sets a scalar in place.
+pub(super) struct ScalarVisitor<'m, 'a>(pub(super) &'m mut MergeSeed<'a>);
+
+impl ScalarVisitor<'_, '_> {
+    /// Sets an integer type from a number of at most 64 bits, and says whether that worked.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn try_set_integer<N: TryInto<i64> + TryInto<u64>>(&mut self, number: N) -> bool {
+        let target = &mut self.0.target;
+        match target.kind() {
+            kind if kind.is_int() => number.try_into().is_ok_and(|n| target.set_int(n).is_ok()),
+            kind if kind.is_uint() => number.try_into().is_ok_and(|n| target.set_uint(n).is_ok()),
+            _ => false,
+        }
+    }
+
+    /// Sets any number type from any integer, or says why not.
     #[inline(never)]
-    fn integer<N, E: Error>(self, number: N, float: f64, found: Unexpected<'_>) -> Result<(), E>
+    fn set_number<N, E: Error>(self, number: N, float: f64, found: Unexpected<'_>) -> Result<(), E>
     where
         N: Copy + fmt::Display + TryInto<i128> + TryInto<u128>,
     {
-        let value = &mut self.0.value;
-        let fits = match value.kind() {
-            kind if kind.is_int() => number.try_into().is_ok_and(|n| value.set_int128(n).is_ok()),
+        let target = &mut self.0.target;
+        let fits = match target.kind() {
+            kind if kind.is_int() => number
+                .try_into()
+                .is_ok_and(|n| target.set_int128(n).is_ok()),
             kind if kind.is_uint() => number
                 .try_into()
-                .is_ok_and(|n| value.set_uint128(n).is_ok()),
-            kind if kind.is_float() => value.set_float(float).is_ok(),
+                .is_ok_and(|n| target.set_uint128(n).is_ok()),
+            kind if kind.is_float() => target.set_float(float).is_ok(),
             _ => return Err(E::invalid_type(found, &self)),
         };
         if fits {
             Ok(())
         } else {
-            Err(self.misfit(&number))
+            Err(self.does_not_fit(&number))
         }
     }
 
     #[cold]
-    fn misfit<E: Error>(&self, number: &dyn fmt::Display) -> E {
-        E::custom(format_args!(
-            "{number} does not fit in {}",
-            self.0.make.plan.ty
-        ))
+    fn does_not_fit<E: Error>(&self, number: &dyn fmt::Display) -> E {
+        let ty = self.0.seed.plan.ty;
+        E::custom(format_args!("{number} does not fit in {ty}"))
+    }
+
+    /// Sets an `f32` to a NaN with exactly these bits, which `set_float` could change.
+    #[cold]
+    fn set_nan(self, nan: f32) -> crate::Result<()> {
+        let ty = self.0.seed.plan.ty;
+        let new = if ty == Type::of::<f32>() {
+            Any::new(nan)
+        } else {
+            ty.wrap(nan)?
+        };
+        self.0.target.set(new)
     }
 }
 
-impl Visitor<'_> for Scalar<'_, '_> {
+impl Visitor<'_> for ScalarVisitor<'_, '_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.make.expecting(f)
+        self.0.seed.expecting(f)
     }
 
     #[inline]
     fn visit_bool<E: Error>(self, flag: bool) -> Result<(), E> {
-        self.0
-            .value
-            .set_bool(flag)
-            .map_err(|_| E::invalid_type(Unexpected::Bool(flag), &self))
+        let set = self.0.target.set_bool(flag);
+        set.map_err(|_| E::invalid_type(Unexpected::Bool(flag), &self))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn visit_i64<E: Error>(self, number: i64) -> Result<(), E> {
-        if self.0.value.kind() == Kind::Int64 && self.0.value.set_int(number).is_ok() {
+    fn visit_i64<E: Error>(mut self, number: i64) -> Result<(), E> {
+        if self.try_set_integer(number) {
             return Ok(());
         }
-        self.integer(number, number as f64, Unexpected::Signed(number))
+        self.set_number(number, number as f64, Unexpected::Signed(number))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn visit_u64<E: Error>(self, number: u64) -> Result<(), E> {
-        if self.0.value.kind() == Kind::Int64
-            && i64::try_from(number).is_ok_and(|n| self.0.value.set_int(n).is_ok())
-        {
+    fn visit_u64<E: Error>(mut self, number: u64) -> Result<(), E> {
+        if self.try_set_integer(number) {
             return Ok(());
         }
-        self.integer(number, number as f64, Unexpected::Unsigned(number))
+        self.set_number(number, number as f64, Unexpected::Unsigned(number))
     }
 
     fn visit_i128<E: Error>(self, number: i128) -> Result<(), E> {
-        self.integer(
+        self.set_number(
             number,
             number as f64,
             Unexpected::Other("a 128-bit integer"),
@@ -111,7 +140,7 @@ impl Visitor<'_> for Scalar<'_, '_> {
     }
 
     fn visit_u128<E: Error>(self, number: u128) -> Result<(), E> {
-        self.integer(
+        self.set_number(
             number,
             number as f64,
             Unexpected::Other("a 128-bit integer"),
@@ -119,36 +148,43 @@ impl Visitor<'_> for Scalar<'_, '_> {
     }
 
     #[inline]
+    fn visit_f32<E: Error>(self, number: f32) -> Result<(), E> {
+        if number.is_nan() && self.0.target.kind() == Kind::Float32 {
+            return to_format_error(self.set_nan(number));
+        }
+        self.visit_f64(number.into())
+    }
+
+    #[inline]
     fn visit_f64<E: Error>(self, number: f64) -> Result<(), E> {
-        self.0
-            .value
-            .set_float(number)
-            .map_err(|_| match self.0.value.kind().is_float() {
-                true => self.misfit(&format_args!("{number:e}")),
-                false => E::invalid_type(Unexpected::Float(number), &self),
-            })
+        if self.0.target.set_float(number).is_ok() {
+            Ok(())
+        } else if self.0.target.kind().is_float() {
+            Err(self.does_not_fit(&format_args!("{number:e}")))
+        } else {
+            Err(E::invalid_type(Unexpected::Float(number), &self))
+        }
     }
 
     #[inline]
     fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
-        let mut chars = text.chars();
-        match self.0.value.kind() {
-            Kind::String => self.0.value.set_string(text).map_err(|_| {
-                let ty = self.0.make.plan.ty;
+        match self.0.target.kind() {
+            Kind::String => self.0.target.set_string(text).map_err(|_| {
+                let ty = self.0.seed.plan.ty;
                 E::custom(format_args!(
                     "cannot decode `{ty}`: nothing would own the text; use `String`"
                 ))
             }),
-            Kind::Char => match (chars.next(), chars.next()) {
-                (Some(only), None) => lift(self.0.value.set_char(only)),
-                _ => Err(E::invalid_value(Unexpected::Str(text), &self)),
+            Kind::Char => match text.parse() {
+                Ok(character) => to_format_error(self.0.target.set_char(character)),
+                Err(_) => Err(E::invalid_value(Unexpected::Str(&clip(text)), &self)),
             },
-            _ => Err(E::invalid_type(Unexpected::Str(text), &self)),
+            _ => Err(E::invalid_type(Unexpected::Str(&clip(text)), &self)),
         }
     }
 
     fn visit_string<E: Error>(self, text: String) -> Result<(), E> {
-        match self.0.value.downcast_mut::<String>() {
+        match self.0.target.downcast_mut::<String>() {
             Some(place) => *place = text,
             None => self.visit_str(&text)?,
         }
@@ -156,16 +192,15 @@ impl Visitor<'_> for Scalar<'_, '_> {
     }
 
     fn visit_bytes<E: Error>(self, bytes: &[u8]) -> Result<(), E> {
-        let text =
-            str::from_utf8(bytes).map_err(|_| E::invalid_value(Unexpected::Bytes(bytes), &self))?;
+        let text = text_from_bytes(bytes, &self)?;
         self.visit_str(text)
     }
 }
 
-/// Makes an integer whose type has no zero to start from.
-pub(super) struct Integer<'c>(pub(super) Make<'c>);
+/// Makes an integer whose type has no zero to start from, such as a `NonZero`.
+pub(super) struct IntegerVisitor<'c>(pub(super) NewSeed<'c>);
 
-macro_rules! integers {
+macro_rules! visit_integers {
     ($($visit:ident $ty:ty),*) => {$(
         fn $visit<E: Error>(self, number: $ty) -> Result<Any<'static>, E> {
             quoted::read(self.0.plan.ty, &number.to_string()).map_err(E::custom)
@@ -173,12 +208,32 @@ macro_rules! integers {
     )*};
 }
 
-impl Visitor<'_> for Integer<'_> {
+impl Visitor<'_> for IntegerVisitor<'_> {
     type Value = Any<'static>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.expecting(f)
     }
 
-    integers!(visit_i64 i64, visit_u64 u64, visit_i128 i128, visit_u128 u128);
+    visit_integers!(visit_i64 i64, visit_u64 u64, visit_i128 i128, visit_u128 u128);
+}
+
+/// Reads a value from inside a string.
+pub(super) struct QuotedVisitor<'c>(pub(super) NewSeed<'c>);
+
+impl Visitor<'_> for QuotedVisitor<'_> {
+    type Value = Any<'static>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} inside a string", self.0.plan.ty)
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Any<'static>, E> {
+        quoted::read(self.0.plan.ty, text).map_err(E::custom)
+    }
+
+    fn visit_bytes<E: Error>(self, bytes: &[u8]) -> Result<Any<'static>, E> {
+        let text = text_from_bytes(bytes, &self)?;
+        self.visit_str(text)
+    }
 }

@@ -1,307 +1,236 @@
-//! Merging through a pointer whose target cannot be changed where it is, such as `Arc`.
+//! Merging through a pointer whose target cannot be changed in place, such as `Arc`.
 //!
-//! A lock or a `RefCell` is merged under its guard. Any other content is cloned, merged and put behind a new pointer.
+//! A lock or a `RefCell` is merged under its guard. Any other content is cloned, merged and put
+//! behind a new pointer.
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
 use serde::de::{DeserializeSeed, Deserializer, Error};
 
-use super::{Context, Fill, Make, lift};
-use crate::serde::plan::{Form, Plan};
-use crate::serde::record::{Field, Layout, Record, embedded_struct};
+use super::{DecodeContext, MergeSeed, NewSeed, to_format_error};
+use crate::base::cycles::Ancestors;
+use crate::base::limits::MAX_WRAPPERS;
+use crate::serde::plan::{Form, TypePlan};
+use crate::serde::struct_plan::StructForm;
 use crate::{Any, ErrorKind, Kind, Style, Type, Value, deep_equal};
 
 /// A cell's address and type.
-type Identity = (usize, Type);
+type CellId = (usize, Type);
 
-/// A pointer to a cell, and the content that the cell is to get.
-type Change = (Any<'static>, Any<'static>);
-
-/// What one merge knows of the pointers on its way.
-#[derive(Default)]
-pub(in crate::serde) struct Sharing {
-    /// Whether the value being filled is a new zero. That holds nothing of the caller's, and writes through no pointer.
-    pub(super) fresh: Cell<bool>,
-    /// Whether changes to shared cells wait for [`commit`](Self::commit).
-    pub(in crate::serde) deferred: bool,
-    /// The cells on the way here. Taking one of their locks again would never end.
-    open: RefCell<Vec<Identity>>,
-    pending: RefCell<Option<HashMap<Identity, Change>>>,
-}
-
-impl Sharing {
-    /// Makes the deferred changes. It holds one lock at a time, so that their order does not matter.
-    pub(in crate::serde) fn commit(self) -> crate::Result<()> {
-        let mut pending = self
-            .pending
-            .into_inner()
-            .into_iter()
-            .flat_map(HashMap::into_values);
-        pending
-            .try_for_each(|(pointer, content)| pointer.value().lock_mut()?.value_mut().set(content))
-    }
-}
-
-fn identity(cell: Value<'_>) -> Identity {
+fn cell_id(cell: Value<'_>) -> CellId {
     (cell.address(), cell.ty())
 }
 
+/// The content that a shared cell is to get, once all the input has been read.
+struct DeferredWrite {
+    pointer: Any<'static>,
+    content: Any<'static>,
+}
+
+/// What one merge knows of the cells behind shared pointers.
+#[derive(Default)]
+pub(in crate::serde) struct SharedCells {
+    /// Whether changes to them wait for [`commit`](Self::commit).
+    defers_writes: Cell<bool>,
+    /// The cells on the way here. Taking one of their locks again would never end.
+    open: Ancestors<CellId>,
+    /// `None` until there is a write, since making a `HashMap` is not free.
+    deferred: RefCell<Option<HashMap<CellId, DeferredWrite>>>,
+}
+
+impl SharedCells {
+    pub(in crate::serde) fn defer_writes(&self) {
+        self.defers_writes.set(true);
+    }
+
+    /// Makes the deferred writes. It holds one lock at a time, so their order does not matter.
+    pub(in crate::serde) fn commit(&self) -> crate::Result<()> {
+        for write in self.deferred.take().unwrap_or_default().into_values() {
+            let cell = write.pointer.value();
+            cell.lock_mut()?.value_mut().set(write.content)?;
+        }
+        Ok(())
+    }
+
+    fn take_deferred(&self, cell: CellId) -> Option<Any<'static>> {
+        let write = self.deferred.borrow_mut().as_mut()?.remove(&cell)?;
+        Some(write.content)
+    }
+
+    fn defer(&self, cell: CellId, write: DeferredWrite) {
+        let mut deferred = self.deferred.borrow_mut();
+        deferred.get_or_insert_default().insert(cell, write);
+    }
+}
+
 /// Whether a merge may leave any of the value as it is.
-fn has_parts_to_keep(mut value: Value<'_>, mut plan: &Plan) -> bool {
-    loop {
-        let (inner, next) = match plan.form {
+fn has_parts_to_keep(mut value: Value<'_>, mut plan: &TypePlan, context: &DecodeContext) -> bool {
+    for _ in 0..MAX_WRAPPERS {
+        let (content, content_plan) = match plan.form {
             Form::Option if value.is_nil() => return false,
             Form::Option | Form::Boxed | Form::Shared => (value.elem(), plan.elem()),
             Form::Cell => return !plan.elem().form.is_scalar(),
-            Form::Map => return !matches!(value.is_empty(), Ok(true)),
+            Form::Map => return !context.replaces_maps() && !matches!(value.is_empty(), Ok(true)),
             Form::Enum => {
-                return !value
-                    .variant()
-                    .is_ok_and(|variant| variant.style() == Style::Unit);
+                let variant = value.variant();
+                return !variant.is_ok_and(|variant| variant.style() == Style::Unit);
             }
-            Form::Record => match (plan.record().layout, &*plan.record().fields) {
-                // With the same size, it has no skipped field.
-                (Layout::Newtype, [only]) if only.plan.ty.size() == plan.ty.size() => {
-                    (only.of(value), only.plan)
+            Form::Struct => match (plan.as_struct().form, &*plan.as_struct().fields) {
+                // If the field is as large as the struct, no skipped field holds anything.
+                (StructForm::Newtype, [field]) if field.plan.ty.size() == plan.ty.size() => {
+                    (field.value_in(value), field.plan)
                 }
                 _ => return plan.ty.size() > 0,
             },
             _ => return false,
         };
-        let Ok(inner) = inner else { return true };
-        (value, plan) = (inner, next);
+        let Ok(content) = content else { break };
+        (value, plan) = (content, content_plan);
     }
+    true
 }
 
-/// A copy of what a `pointer` leads to. In a new value a zero can stand in for a clone, unless it is seen to differ.
-pub(super) fn copy(content: Value<'_>, pointer: Type, fresh: bool) -> crate::Result<Any<'static>> {
-    content.to_any().or_else(|cause| {
-        let ty = content.ty();
-        let is_alike = |zero: &Any<'_>| {
-            deep_equal(zero.value(), content.view())
-                || ty
-                    .zero()
-                    .is_ok_and(|other| !deep_equal(zero.value(), other.value()))
-        };
-        fresh
-            .then(|| ty.zero().ok())
-            .flatten()
-            .filter(is_alike)
-            .ok_or_else(|| {
-                let in_cell = pointer.elem().is_some_and(|elem| elem.kind() == Kind::Cell);
-                let other = if in_cell {
-                    ""
-                } else {
-                    " (a `Box`, or a lock behind the pointer, would not)"
-                };
-                let message =
-                    format!("cannot merge into `{pointer}`, which takes a clone{other}: {cause}");
-                crate::Error::new(cause.kind(), message)
-            })
-    })
-}
-
-/// The struct that an embedded field leads to.
-pub(super) fn behind(mut value: Value<'_>) -> crate::Result<Value<'_>> {
-    while value.kind() == Kind::Pointer {
-        value = value.elem()?;
+/// A clone of `content`, to which a pointer of type `pointer` leads.
+pub(super) fn clone_content(
+    content: Value<'_>,
+    pointer: Type,
+    context: &DecodeContext,
+) -> crate::Result<Any<'static>> {
+    context.count_clone(pointer)?;
+    let cause = match content.to_any() {
+        Ok(clone) => return Ok(clone),
+        Err(cause) => cause,
+    };
+    if context.is_new()
+        && let Some(zero) = zero_in_place_of(content, context)
+    {
+        return Ok(zero);
     }
-    Ok(value)
+    let leads_to_cell = pointer.elem().is_some_and(|elem| elem.kind() == Kind::Cell);
+    let alternative = if leads_to_cell {
+        ""
+    } else {
+        " (a `Box`, or a lock behind the pointer, would not)"
+    };
+    Err(cause.context(format_args!(
+        "cannot merge into `{pointer}`, which takes a clone{alternative}"
+    )))
 }
 
-/// Puts a struct behind the pointers of an embedded field of type `ty`.
-pub(super) fn enclose(ty: Type, content: Any<'static>) -> crate::Result<Any<'static>> {
-    match (ty.kind(), ty.elem()) {
-        (Kind::Pointer, Some(target)) => ty.wrap(enclose(target, content)?),
-        _ => Ok(content),
+/// A zero that can stand in for a clone of part of a new value, unless it is seen to differ.
+fn zero_in_place_of(content: Value<'_>, context: &DecodeContext) -> Option<Any<'static>> {
+    let ty = content.ty();
+    let zero = context.zero(ty).ok()?;
+    if deep_equal(zero.value(), content) {
+        return Some(zero);
     }
+    // If not even two zeros compare equal, the comparison says nothing about the content.
+    let other_zero = context.zero(ty).ok()?;
+    (!deep_equal(zero.value(), other_zero.value())).then_some(zero)
 }
 
-impl Make<'_> {
-    /// A copy of `content`, to which `pointer` leads, with the input merged into it.
-    fn merged<'de, D: Deserializer<'de>>(
+impl NewSeed<'_> {
+    /// A copy of `content`, to which a `pointer` leads, with the input merged into it.
+    fn merged_copy<'de, D: Deserializer<'de>>(
         self,
         content: Value<'_>,
         pointer: Type,
         input: D,
     ) -> Result<Any<'static>, D::Error> {
-        if !has_parts_to_keep(content.view(), self.plan) {
+        let context = self.context;
+        if !has_parts_to_keep(content.view(), self.plan, context) {
             return self.deserialize(input);
         }
-        let mut copy =
-            self.context
-                .lift(copy(content, pointer, self.context.sharing.fresh.get()))?;
-        self.onto(copy.value_mut()).deserialize(input)?;
+        let mut copy = context.about_target(clone_content(content, pointer, context))?;
+        self.merging_into(copy.value_mut()).deserialize(input)?;
         Ok(copy)
     }
 }
 
-impl Fill<'_> {
+impl MergeSeed<'_> {
     #[inline(never)]
-    pub(super) fn shared<'de, D: Deserializer<'de>>(&mut self, input: D) -> Result<(), D::Error> {
-        let (make, ty) = (self.make, self.make.plan.ty);
-        let _level = make.descend()?;
-        let new = match make.plan.elem().form {
-            Form::Cell => self.cell(input)?,
-            _ => Some(
-                make.elem()
-                    .merged(lift(self.value.view().elem())?, ty, input)?,
-            ),
+    pub(super) fn merge_shared<'de, D: Deserializer<'de>>(
+        &mut self,
+        input: D,
+    ) -> Result<(), D::Error> {
+        let (seed, ty) = (self.seed, self.seed.plan.ty);
+        let _level = seed.descend()?;
+        let content = to_format_error(self.target.view().elem())?;
+        let new_content = match seed.plan.elem().form {
+            Form::Cell => self.merge_cell(content, input)?,
+            _ => Some(seed.elem().merged_copy(content, ty, input)?),
         };
-        new.map_or(Ok(()), |content| {
-            make.context
-                .lift(ty.wrap(content).and_then(|new| self.value.set(new)))
-        })
+        let Some(new_content) = new_content else {
+            return Ok(());
+        };
+        let pointer = seed.context.about_target(ty.wrap(new_content))?;
+        seed.context.about_target(self.target.set(pointer))
     }
 
-    /// Merges into the cell behind this pointer, or else gives a new cell.
-    fn cell<'de, D: Deserializer<'de>>(&self, input: D) -> Result<Option<Any<'static>>, D::Error> {
-        let Make { plan, context } = self.make;
-        let (open, cell) = (&context.sharing.open, lift(self.value.view().elem())?);
-        let place = identity(cell.view());
-        if open.borrow().contains(&place) {
-            let cycle = format_args!(
-                "cannot merge into a cycle: this `{}` leads back to itself",
-                plan.ty
-            );
-            return Err(context.trail.harmless(Error::custom(cycle)));
-        }
-        let _level = self.make.elem().descend()?;
-        open.borrow_mut().push(place);
-        let merged = self.guarded(cell, input);
-        open.borrow_mut().pop();
-        merged
-    }
-
-    fn guarded<'de, D: Deserializer<'de>>(
+    /// Merges into the cell behind this pointer, or else gives a new cell to point to.
+    fn merge_cell<'de, D: Deserializer<'de>>(
         &self,
         cell: Value<'_>,
         input: D,
     ) -> Result<Option<Any<'static>>, D::Error> {
-        let Make { plan, context } = self.make;
-        let (sharing, content) = (&context.sharing, self.make.elem().elem());
+        let NewSeed { plan, context } = self.seed;
+        let Some(_entered) = context.shared_cells.open.enter(cell_id(cell.view())) else {
+            return Err(context.tracker.safe_to_show(Error::custom(format_args!(
+                "cannot merge into a cycle: this `{}` leads back to itself",
+                plan.ty
+            ))));
+        };
+        let _level = self.seed.elem().descend()?;
+        self.merge_under_guard(cell, input)
+    }
+
+    fn merge_under_guard<'de, D: Deserializer<'de>>(
+        &self,
+        cell: Value<'_>,
+        input: D,
+    ) -> Result<Option<Any<'static>>, D::Error> {
+        let NewSeed { plan, context } = self.seed;
+        let (cell_seed, content_seed) = (self.seed.elem(), self.seed.elem().elem());
         let mut guard = match cell.lock_mut() {
             // A `Cell` or an atomic lends only a copy.
             Err(error) if error.kind() == ErrorKind::Unaddressable => {
-                return self
-                    .make
-                    .elem()
-                    .merged(cell.view(), plan.ty, input)
-                    .map(Some);
+                return cell_seed.merged_copy(cell.view(), plan.ty, input).map(Some);
             }
-            guard => context.lift(guard)?,
+            guard => context.about_target(guard)?,
         };
-        if !sharing.fresh.get() && !sharing.deferred {
-            return content
-                .onto(guard.value_mut())
-                .deserialize(input)
-                .map(|()| None);
+        let cells = &context.shared_cells;
+        if !context.is_new() && !cells.defers_writes.get() {
+            let content = guard.value_mut();
+            content_seed.merging_into(content).deserialize(input)?;
+            return Ok(None);
         }
-        let place = identity(cell.view());
-        let leads_here = |pointer: &Any<'_>| identity(pointer.value().indirect()) == place;
-        // The clone of a pinned box is another cell, and nobody else holds the first.
-        let alias = (!sharing.fresh.get())
-            .then(|| self.value.to_any().ok())
-            .flatten()
-            .filter(leads_here);
-        let Some(alias) = alias else {
-            return lift(
-                cell.ty()
-                    .wrap(content.merged(guard.value(), plan.ty, input)?),
-            )
-            .map(Some);
+
+        let id = cell_id(cell.view());
+        let Some(pointer) = self.pointer_for_deferred_write(id) else {
+            let content = content_seed.merged_copy(guard.value(), plan.ty, input)?;
+            return to_format_error(cell.ty().wrap(content)).map(Some);
         };
-        let earlier = sharing
-            .pending
-            .borrow_mut()
-            .get_or_insert_default()
-            .remove(&place);
-        let draft = match earlier {
-            Some((_, mut draft)) => content
-                .onto(draft.value_mut())
-                .deserialize(input)
-                .map(|()| draft),
-            None => content.merged(guard.value(), plan.ty, input),
-        }?;
-        sharing
-            .pending
-            .borrow_mut()
-            .get_or_insert_default()
-            .insert(place, (alias, draft));
+        let content = match cells.take_deferred(id) {
+            Some(mut earlier) => {
+                let content = earlier.value_mut();
+                content_seed.merging_into(content).deserialize(input)?;
+                earlier
+            }
+            None => content_seed.merged_copy(guard.value(), plan.ty, input)?,
+        };
+        cells.defer(id, DeferredWrite { pointer, content });
         Ok(None)
     }
-}
 
-/// Copies of the structs that a record embeds through shared pointers. Each is made for the first of its keys.
-///
-/// A `route` is the indices that lead to an embedded struct.
-pub(super) struct Drafts<'a> {
-    pub(super) record: &'static Record,
-    pub(super) target: Value<'a>,
-    /// A row for each depth, in which a copy has the place of its first field.
-    pub(super) copies: &'a mut Vec<Option<Any<'static>>>,
-}
-
-impl Drafts<'_> {
-    fn position(&self, route: &[usize]) -> usize {
-        let fields = &self.record.fields;
-        (route.len() - 1) * fields.len()
-            + fields
-                .iter()
-                .take_while(|field| !field.is_under(route))
-                .count()
-    }
-
-    fn has(&self, route: &[usize]) -> bool {
-        self.copies
-            .get(self.position(route))
-            .is_some_and(Option::is_some)
-    }
-
-    /// What lies at `path`, in the deepest copy that contains it.
-    fn place(&mut self, path: &[usize]) -> crate::Result<Value<'_>> {
-        let depth = (1..path.len())
-            .rfind(|&depth| self.has(&path[..depth]))
-            .unwrap_or(0);
-        let position = (depth > 0).then(|| self.position(&path[..depth]));
-        let copy = position.and_then(|position| self.copies[position].as_mut());
-        copy.map_or(self.target.reborrow(), Any::value_mut)
-            .field_by_index(&path[depth..])
-    }
-
-    /// The field, where it can be set.
-    pub(super) fn field(&mut self, field: &Field, context: &Context) -> crate::Result<Value<'_>> {
-        let path: Vec<usize> = field.path().collect();
-        for route in (1..path.len()).map(|depth| &path[..depth]) {
-            if self.has(route) {
-                continue;
-            }
-            let (position, embedded) = (self.position(route), self.place(route)?);
-            if let (ty, Some((_, true))) = (embedded.ty(), embedded_struct(embedded.ty())) {
-                let copy = copy(behind(embedded)?, ty, context.sharing.fresh.get())?;
-                self.copies
-                    .resize_with(self.copies.len().max(position + 1), || None);
-                self.copies[position] = Some(copy);
-            }
+    /// Another pointer to the cell, or `None` if the target is to get a new cell instead.
+    fn pointer_for_deferred_write(&self, cell: CellId) -> Option<Any<'static>> {
+        // A new value writes through no pointer, since its `Default` may share the cell.
+        if self.seed.context.is_new() {
+            return None;
         }
-        self.place(&path)
-    }
-
-    /// Puts each copy behind a new pointer, the deepest first.
-    pub(super) fn settle(mut self) -> crate::Result<()> {
-        let fields = &self.record.fields;
-        while let Some(last) = self.copies.pop() {
-            let (Some(copy), position) = (last, self.copies.len()) else {
-                continue;
-            };
-            let route: Vec<usize> = fields[position % fields.len()]
-                .path()
-                .take(position / fields.len() + 1)
-                .collect();
-            let mut place = self.place(&route)?;
-            place.set(enclose(place.ty(), copy)?)?;
-        }
-        Ok(())
+        // The clone of a pinned box leads to another cell, and nobody else holds the first.
+        let pointer = self.target.to_any().ok()?;
+        (cell_id(pointer.value().indirect()) == cell).then_some(pointer)
     }
 }

@@ -4,140 +4,136 @@ use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, EnumAccess, Error, VariantAccess, Visitor};
 
-use super::fields::Fields;
-use super::{Make, lift};
-use crate::serde::record::{Choices, Layout, Record};
-use crate::serde::trail::clipped;
-use crate::{Any, Value, Variant};
+use super::structs::StructReader;
+use super::{NewSeed, to_format_error};
+use crate::serde::enum_plan::VariantPlan;
+use crate::serde::struct_plan::{FieldPlan, StructForm};
+use crate::serde::tracker::clip_key;
+use crate::{Any, Value};
 
-/// Merges into `target` or switches its variant, and gives nil. With no target, it gives a new enum.
-pub(super) struct Choice<'a> {
-    pub(super) target: Option<Value<'a>>,
-    pub(super) make: Make<'a>,
+/// Merges into `target` or switches its variant, and gives nil. With no target, gives a new enum.
+pub(super) struct EnumSeed<'a> {
+    seed: NewSeed<'a>,
+    target: Option<Value<'a>>,
 }
 
-impl<'de> DeserializeSeed<'de> for Choice<'_> {
-    type Value = Any<'static>;
-
-    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
-        let choices = self.make.plan.choices();
-        input.deserialize_enum(choices.name, &choices.names.list, self)
-    }
-}
-
-impl<'de> Visitor<'de> for Choice<'_> {
-    type Value = Any<'static>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a variant of {}", self.make.plan.ty)
+impl<'a> EnumSeed<'a> {
+    pub(super) fn new(seed: NewSeed<'a>, target: Option<Value<'a>>) -> Self {
+        Self { seed, target }
     }
 
-    fn visit_enum<A: EnumAccess<'de>>(self, input: A) -> Result<Any<'static>, A::Error> {
-        let trail = &self.make.context.trail;
-        let ((variant, record), payload) = input.variant_seed(Name(self.make))?;
-        self.payload(*variant, record, payload).map_err(|error| {
-            if record
-                .fields
-                .iter()
-                .any(|field| field.redacted || field.plan.holds_secret())
-            {
-                trail.conceal(&format_args!("`{variant:?}`"));
-            }
-            trail.in_name(record.name, error)
-        })
-    }
-}
-
-impl Choice<'_> {
-    fn payload<'de, A: VariantAccess<'de>>(
+    fn read_payload<'de, A: VariantAccess<'de>>(
         mut self,
-        variant: Variant,
-        record: &'static Record,
+        plan: &'static VariantPlan,
         input: A,
     ) -> Result<Any<'static>, A::Error> {
-        let active = self.target.as_mut().filter(|target| {
-            target
-                .variant()
-                .is_ok_and(|old| old.index() == variant.index())
-        });
+        let VariantPlan { variant, payload } = plan;
+        let is_active = |target: &&mut Value<'_>| {
+            let active = target.variant();
+            active.is_ok_and(|active| active.index() == variant.index())
+        };
+        let active = self.target.as_mut().filter(is_active).map(Value::reborrow);
         let merges = active.is_some();
-        let mut fields = Fields::new(record, active.map(Value::reborrow), self.make.context);
-        match record.layout {
-            Layout::Unit | Layout::Hollow => input.unit_variant(),
-            Layout::Newtype => input.newtype_variant_seed(&mut fields),
-            Layout::Positional => input.tuple_variant(record.fields.len(), &mut fields),
-            Layout::Named => input.struct_variant(&record.names.list, &mut fields),
+        let mut reader = StructReader::new(payload, active, self.seed.context);
+        match payload.form {
+            StructForm::Unit | StructForm::EmptyNewtype => input.unit_variant(),
+            StructForm::Newtype => input.newtype_variant_seed(&mut reader),
+            StructForm::Positional => input.tuple_variant(payload.fields.len(), &mut reader),
+            StructForm::Named => input.struct_variant(&payload.names.names, &mut reader),
         }?;
         if merges {
-            return fields.settle().map(|()| Any::nil());
+            return reader.commit().map(|()| Any::nil());
         }
-        let new = fields.build(self.make.plan.ty, Some(variant))?;
+        let new = reader.build(self.seed.plan.ty, Some(*variant))?;
         match &mut self.target {
-            Some(target) => lift(target.set(new)).map(|()| Any::nil()),
+            Some(target) => to_format_error(target.set(new)).map(|()| Any::nil()),
             None => Ok(new),
         }
     }
 }
 
-/// Reads a variant's name or its index.
-struct Name<'c>(Make<'c>);
+impl<'de> DeserializeSeed<'de> for EnumSeed<'_> {
+    type Value = Any<'static>;
 
-impl Name<'_> {
-    fn at(&self, index: usize) -> Option<&'static (Variant, Record)> {
-        self.0.plan.choices().by_index.get(index)?.as_ref()
+    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
+        let plan = self.seed.plan.as_enum();
+        input.deserialize_enum(plan.name, &plan.names.names, self)
     }
 }
 
-impl<'de> DeserializeSeed<'de> for Name<'_> {
-    type Value = &'static (Variant, Record);
+impl<'de> Visitor<'de> for EnumSeed<'_> {
+    type Value = Any<'static>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a variant of {}", self.seed.plan.ty)
+    }
+
+    fn visit_enum<A: EnumAccess<'de>>(self, input: A) -> Result<Any<'static>, A::Error> {
+        let tracker = &self.seed.context.tracker;
+        let (plan, payload) = input.variant_seed(VariantNameSeed(self.seed))?;
+        self.read_payload(plan, payload).map_err(|error| {
+            let is_secret = |field: &FieldPlan| field.is_redacted || field.plan.holds_secret();
+            if plan.payload.fields.iter().any(is_secret) {
+                tracker.conceal(&format_args!("`{:?}`", plan.variant));
+            }
+            tracker.in_name(plan.payload.name, error)
+        })
+    }
+}
+
+/// Reads a variant's name or its index.
+struct VariantNameSeed<'c>(NewSeed<'c>);
+
+impl VariantNameSeed<'_> {
+    #[cold]
+    fn unknown<E: Error>(&self, name: &str) -> E {
+        let plan = self.0.plan.as_enum();
+        // Text that was given in place of the whole enum arrives here too, and may be its secret.
+        let quoted = if self.0.plan.holds_secret() {
+            String::new()
+        } else {
+            format!(" `{}`", clip_key(name).escape_debug())
+        };
+        self.0.context.tracker.safe_to_show(E::custom(format_args!(
+            "unknown variant{quoted} of `{}`{}",
+            plan.name,
+            plan.names.hint(name)
+        )))
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for VariantNameSeed<'_> {
+    type Value = &'static VariantPlan;
 
     fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Self::Value, D::Error> {
         input.deserialize_identifier(self)
     }
 }
 
-impl Visitor<'_> for Name<'_> {
-    type Value = &'static (Variant, Record);
+impl Visitor<'_> for VariantNameSeed<'_> {
+    type Value = &'static VariantPlan;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the name of a variant of {}", self.0.plan.choices().name)
+        write!(f, "the name of a variant of {}", self.0.plan.as_enum().name)
     }
 
-    fn visit_str<E: Error>(self, key: &str) -> Result<Self::Value, E> {
-        let Choices {
-            name,
-            names,
-            indices,
-            ..
-        } = self.0.plan.choices();
-        names
-            .find(key)
-            .and_then(|found| self.at(indices[found]))
-            .ok_or_else(|| {
-                // Text that was given for the whole enum arrives here too.
-                let given = if self.0.plan.holds_secret() {
-                    String::new()
-                } else {
-                    format!(" `{}`", clipped(key).escape_debug())
-                };
-                self.0.context.trail.harmless(E::custom(format_args!(
-                    "unknown variant{given} of `{name}`{}",
-                    names.hint(key)
-                )))
-            })
+    fn visit_str<E: Error>(self, name: &str) -> Result<Self::Value, E> {
+        let plan = self.0.plan.as_enum();
+        let mut position = plan.names.find(name);
+        if position.is_none() && !self.0.context.is_strict {
+            position = plan.names.find_inexact(name);
+        }
+        let found = position.and_then(|position| plan.by_position(position));
+        found.ok_or_else(|| self.unknown(name))
     }
 
-    fn visit_bytes<E: Error>(self, key: &[u8]) -> Result<Self::Value, E> {
-        self.visit_str(&String::from_utf8_lossy(key))
+    fn visit_bytes<E: Error>(self, name: &[u8]) -> Result<Self::Value, E> {
+        self.visit_str(&String::from_utf8_lossy(name))
     }
 
     fn visit_u64<E: Error>(self, index: u64) -> Result<Self::Value, E> {
-        let found = usize::try_from(index).ok().and_then(|index| self.at(index));
-        found.ok_or_else(|| {
-            E::custom(format_args!(
-                "unknown variant {index} of `{}`",
-                self.0.plan.choices().name
-            ))
-        })
+        let plan = self.0.plan.as_enum();
+        let found = usize::try_from(index).ok().and_then(|i| plan.by_index(i));
+        found.ok_or_else(|| E::custom(format_args!("unknown variant {index} of `{}`", plan.name)))
     }
 }
