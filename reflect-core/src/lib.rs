@@ -42,6 +42,7 @@
 //! | Hold a value of any type, and assert it | [`Any`], [`SyncAny`], [`type_switch!`] |
 //! | Call through an interface | [`Iface`] |
 //! | Reach deep into a value, or compare two | [`Value::path`], [`Path`], [`deep_equal`] |
+//! | Keep a part of a shared object, on any thread | [`Handle`] |
 //! | Reflect on a container of your own | [`container`] |
 //!
 //! # Limits
@@ -90,7 +91,7 @@ pub use kernel::traits::{Described, GoType, Interface, Operand, Reference};
 pub use kernel::value::{Borrows, Guard, Value, value_of};
 pub use kind::{ChanDir, Kind, Passing, Style};
 pub use tag::StructTag;
-pub use tools::{Path, Step, deep_equal};
+pub use tools::{Handle, Path, Step, deep_equal};
 pub use types::{Function, Method, Param, StructField, Type, Variant, type_of};
 
 /// The everyday names. `Result` and `Error` are left out, so that they shadow nothing.

@@ -18,6 +18,7 @@ mod assertions;
 mod calls;
 mod cells;
 mod channels;
+mod coercion;
 mod conversions;
 mod deep_equal;
 #[cfg(feature = "full")]
@@ -29,6 +30,7 @@ mod fields;
 mod foreign;
 mod funcs;
 mod generics;
+mod handles;
 mod interfaces;
 mod lists;
 mod making;

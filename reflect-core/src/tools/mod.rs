@@ -1,14 +1,18 @@
-//! Paths, equality and printing. They use only the public API, as a user's own tools would.
+//! Paths, handles, equality, coercion, diffs and printing. They use only the public API, as a
+//! user's own tools would.
 
 #![forbid(unsafe_code)]
 
+mod coerce;
 mod deep_equal;
 mod equal;
 mod fingerprint;
+mod handle;
 mod key_index;
 mod path;
 mod place;
 mod print;
 
 pub use deep_equal::deep_equal;
+pub use handle::Handle;
 pub use path::{Path, Step};

@@ -3,6 +3,7 @@
 mod field;
 mod make;
 mod method;
+mod queries;
 mod relations;
 mod spelling;
 mod variant;

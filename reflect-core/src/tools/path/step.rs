@@ -176,3 +176,12 @@ fn is_found_by_str(key: Type) -> bool {
     let is_string = key.kind() == Kind::String && key.underlying() == key;
     is_string || key.elem() == Some(Type::of::<str>())
 }
+
+/// The step to a key's entry. It can be followed if the key's type parses what the key prints as.
+pub(in crate::tools) fn to_entry(key: &Value<'_>) -> Step<'static> {
+    if key.kind().is_int() || key.kind().is_uint() {
+        let digits = key.to_string();
+        return digits.parse().map_or(Step::Key(digits.into()), Step::Index);
+    }
+    Step::Key(key.to_string().into())
+}
