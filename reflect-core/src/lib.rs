@@ -57,6 +57,7 @@
 //! | `inventory` (default) | Registration by constructors that run before `main` |
 //! | `linkme` | Registration by a linker section instead, except on wasm |
 //! | `serde` | The module `serde`: any format, driven by tags |
+//! | `diff` | `diff` and `assert_deep_eq!`: what differs between two values |
 //! | `bytes`, `chrono`, `indexmap`, `jiff`, `num-complex`, `smallvec`, `uuid` | `GoType` for that crate's types |
 
 #![deny(missing_docs)]
@@ -91,6 +92,8 @@ pub use kernel::traits::{Described, GoType, Interface, Operand, Reference};
 pub use kernel::value::{Borrows, Guard, Value, value_of};
 pub use kind::{ChanDir, Kind, Passing, Style};
 pub use tag::StructTag;
+#[cfg(feature = "diff")]
+pub use tools::{Change, ChangeKind, Diff, diff};
 pub use tools::{Handle, Path, Step, deep_equal};
 pub use types::{Function, Method, Param, StructField, Type, Variant, type_of};
 

@@ -23,6 +23,8 @@ mod conversions;
 mod deep_equal;
 #[cfg(feature = "full")]
 mod dependencies;
+#[cfg(feature = "full")]
+mod diff;
 mod embedding;
 mod enums;
 mod equality;

@@ -167,3 +167,15 @@ fn they_stay_closed_behind_an_unexported_field() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn a_shared_one_is_compared_however_many_come_before_it() {
+    let maps = |last: i64| -> Vec<_> {
+        let values = std::iter::repeat_n(0, 100).chain([last]);
+        values
+            .map(|value| std::rc::Rc::new(Pairs(vec![("key".into(), value)])))
+            .collect()
+    };
+    assert!(deep_equal(value_of(&maps(1)), value_of(&maps(1))));
+    assert!(!deep_equal(value_of(&maps(1)), value_of(&maps(2))));
+}

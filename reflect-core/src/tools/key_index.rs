@@ -68,6 +68,12 @@ impl<'v> KeyIndex<'v> {
         bucket.remove(position)
     }
 
+    /// The entries that were never taken.
+    #[cfg(feature = "diff")]
+    pub(super) fn into_rest(self) -> impl Iterator<Item = Entry<'v>> {
+        self.buckets.into_values().flatten()
+    }
+
     /// Where fingerprints may have hidden an equal key, takes any entry that `matches` accepts.
     pub(super) fn take_dissimilar(
         &mut self,

@@ -5,6 +5,8 @@
 
 mod coerce;
 mod deep_equal;
+#[cfg(feature = "diff")]
+mod diff;
 mod equal;
 mod fingerprint;
 mod handle;
@@ -14,5 +16,7 @@ mod place;
 mod print;
 
 pub use deep_equal::deep_equal;
+#[cfg(feature = "diff")]
+pub use diff::{Change, ChangeKind, Diff, diff};
 pub use handle::Handle;
 pub use path::{Path, Step};

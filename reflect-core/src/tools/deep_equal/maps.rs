@@ -62,13 +62,19 @@ impl<'s> Walk<'s, '_> {
 /// Pairs the values of two maps by looking up each key of one in the other.
 fn pair_by_lookup<'s>(a: Value<'s>, b: Value<'s>) -> Result<impl Iterator<Item = Task<'s>>, Stop> {
     let is_set = a.kind() == Kind::Set;
+    // A map of the user's own may lend values that others lead to as well.
+    let is_shared = a.ty().may_share();
     let entries = a.entries().map_err(unknown)?;
     let tasks =
         entries
             .zip(repeat(b))
             .filter_map(move |((key, value), b)| match b.map_index(key) {
                 Ok(_) if is_set => None,
-                Ok(other_value) => Some(Task::Compare(value, other_value)),
+                Ok(other_value) => Some(Task::CompareTargets {
+                    a: value,
+                    b: other_value,
+                    is_shared,
+                }),
                 Err(_) => Some(Task::Differ),
             });
     Ok(tasks)

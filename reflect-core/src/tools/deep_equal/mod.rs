@@ -236,7 +236,6 @@ impl<'s> Walk<'s, '_> {
             Kind::Complex64 | Kind::Complex128 => equal_reads(a.complex(), b.complex()),
             Kind::Func => Err(Stop::Different),
             Kind::Map | Kind::Set if is_same => Ok(()),
-            Kind::Map | Kind::Set if is_shared => self.once(a, b, depth, Self::maps),
             Kind::Map | Kind::Set => self.maps(a, b, depth),
             Kind::Option | Kind::Interface => {
                 let a = a.elem().map_err(unknown)?;
@@ -245,7 +244,7 @@ impl<'s> Walk<'s, '_> {
                 if is_unsized(a.ty()) {
                     self.unsized_targets(a, b, is_shared, depth)
                 } else if is_shared {
-                    self.once(a, b, depth, Self::compare)
+                    self.compare_once(a, b, depth)
                 } else {
                     self.compare(a, b, depth)
                 }
@@ -286,7 +285,7 @@ impl<'s> Walk<'s, '_> {
         if a.address() == b.address() {
             Ok(())
         } else if is_shared {
-            self.once(a, b, depth, Self::compare)
+            self.compare_once(a, b, depth)
         } else {
             self.compare(a, b, depth)
         }
@@ -310,22 +309,16 @@ impl<'s> Walk<'s, '_> {
     }
 
     /// Compares a pair that others may lead to as well, unless it has been met before.
-    fn once(
-        &mut self,
-        a: Value<'s>,
-        b: Value<'s>,
-        depth: u32,
-        compare: fn(&mut Self, Value<'s>, Value<'s>, u32) -> Verdict,
-    ) -> Verdict {
+    fn compare_once(&mut self, a: Value<'s>, b: Value<'s>, depth: u32) -> Verdict {
         if self.shared_pairs < UNTRACKED_PAIRS {
             self.shared_pairs += 1;
-            return compare(self, a, b, depth);
+            return self.compare(a, b, depth);
         }
         let pair = (Place::of(&a), Place::of(&b));
         if !self.visited.insert(pair) {
             return Ok(());
         }
-        let verdict = compare(self, a, b, depth);
+        let verdict = self.compare(a, b, depth);
         match verdict {
             Err(Stop::Unknown) => self.visited.remove(&pair),
             Err(Stop::Postponed) => self.postponed.push(Task::LeaveShared(Box::new(pair))),
