@@ -6,6 +6,8 @@
 //! cargo run --example plugins -- Number first second
 //! ```
 
+use std::error::Error;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use gotype::prelude::*;
@@ -61,17 +63,17 @@ fn load(name: &str) -> gotype::Result<Iface<'static, dyn Filter>> {
     Type::lookup(name)?.zero()?.into_pointer()?.assert_iface()
 }
 
-fn run(name: &str, lines: &[impl AsRef<str>]) -> gotype::Result<()> {
+fn run(name: &str, lines: &[impl AsRef<str>]) -> Result<(), Box<dyn Error>> {
     let mut filter = load(name)?;
     for line in lines {
-        println!("{}", filter.apply(line.as_ref()));
+        writeln!(io::stdout(), "{}", filter.apply(line.as_ref()))?;
     }
     Ok(())
 }
 
-fn show_all() -> gotype::Result<()> {
+fn show_all() -> Result<(), Box<dyn Error>> {
     for ty in Type::of::<dyn Filter>().implementors() {
-        println!("# {ty}: {}", ty.doc());
+        writeln!(io::stdout(), "# {ty}: {}", ty.doc())?;
         run(ty.name(), &["hello", "world"])?;
     }
     Ok(())
@@ -83,9 +85,13 @@ fn main() -> ExitCode {
         Some((name, lines)) => run(name, lines),
         None => show_all(),
     };
-    if let Err(error) = outcome {
-        eprintln!("error: {error}");
-        return ExitCode::FAILURE;
+    let Err(error) = outcome else {
+        return ExitCode::SUCCESS;
+    };
+    if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
+        // The reader has all that it wants, as with `| head`.
+        return ExitCode::SUCCESS;
     }
-    ExitCode::SUCCESS
+    eprintln!("error: {error}");
+    ExitCode::FAILURE
 }

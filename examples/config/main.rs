@@ -1,5 +1,5 @@
-//! Layered configuration: defaults, then a TOML or JSON file, then environment variables, then `--set`, and last
-//! validation from tags. `layers.rs` and `validate.rs` work on any type.
+//! Layered configuration: defaults, then a TOML or JSON file, then environment variables, then
+//! `--set`, and last validation from tags. The other modules work on any type.
 //!
 //! ```text
 //! cargo run --example config -- --file examples/config/shop.toml
@@ -10,14 +10,17 @@
 //! The last one fails, and lists everything that is wrong.
 
 mod layers;
+mod setting;
 mod validate;
 
+use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use clap::{CommandFactory, Parser};
 use gotype::{GoType, value_of};
 
 #[derive(GoType)]
@@ -94,60 +97,29 @@ impl Default for Config {
     }
 }
 
-const USAGE: &str = "usage: config [--file FILE]... [--set PATH=VALUE]...";
-
-#[derive(Default)]
+/// Prints the configuration that the defaults, files, `SHOP_` variables and settings give.
+#[derive(Parser)]
+#[command(name = "config")]
 struct Arguments {
-    help: bool,
+    /// Merges a TOML or a JSON file
+    #[arg(long = "file", value_name = "FILE")]
     files: Vec<PathBuf>,
-    settings: Vec<(String, String)>,
+    /// Sets one value, as in `server.port=9000`
+    #[arg(long = "set", value_name = "PATH=VALUE")]
+    settings: Vec<String>,
 }
 
-/// No message quotes an argument, which may be a secret in the wrong place.
-fn arguments() -> Result<Arguments> {
-    let mut parsed = Arguments::default();
-    let mut arguments = std::env::args_os().enumerate().skip(1);
-    while let Some((position, argument)) = arguments.next() {
-        let argument = argument
-            .to_str()
-            .with_context(|| format!("argument {position} is not UTF-8"))?;
-        let joined = argument
-            .split_once('=')
-            .map(|(flag, value)| (flag, Some((position, value.into()))));
-        match joined.unwrap_or_else(|| (argument, arguments.next())) {
-            ("--help" | "-h", _) => {
-                return Ok(Arguments {
-                    help: true,
-                    ..parsed
-                });
-            }
-            ("--file", Some((_, file))) => parsed.files.push(file.into()),
-            ("--set", Some((position, setting))) => {
-                let (path, text) = (setting.to_str().and_then(|setting| setting.split_once('=')))
-                    .with_context(|| {
-                    format!("argument {position} must be PATH=VALUE, in UTF-8")
-                })?;
-                parsed.settings.push((path.into(), text.into()));
-            }
-            _ => bail!("argument {position} is not an option with its value\n{USAGE}"),
-        }
-    }
-    Ok(parsed)
-}
-
-fn load(
-    Arguments {
-        files, settings, ..
-    }: Arguments,
-) -> Result<Config> {
+fn load(arguments: Arguments) -> Result<Config> {
     let mut config = Config::default();
-    for file in files {
+    for file in arguments.files {
         layers::file(value_of(&mut config), &file).with_context(|| file.display().to_string())?;
     }
     layers::environment(value_of(&mut config), "SHOP_")?;
-    for (path, text) in settings {
-        layers::set(value_of(&mut config), &path, &text)
-            .with_context(|| format!("--set {path}"))?;
+    for (index, setting) in arguments.settings.iter().enumerate() {
+        let source = || format!("--set number {}", index + 1);
+        let parts = setting.split_once('=').context("expected PATH=VALUE");
+        let (path, text) = parts.with_context(source)?;
+        setting::set(value_of(&mut config), path, text).with_context(source)?;
     }
     let failures = validate::validate(value_of(&config));
     ensure!(
@@ -158,23 +130,24 @@ fn load(
     Ok(config)
 }
 
-fn run(arguments: Arguments) -> Result<String> {
-    Ok(if arguments.help {
-        USAGE.into()
-    } else {
-        format!("{:#}", value_of(&load(arguments)?))
-    })
+fn run() -> Result<()> {
+    let output = match Arguments::try_parse() {
+        Ok(arguments) => format!("{:#}\n", value_of(&load(arguments)?)),
+        Err(help) if !help.use_stderr() => help.to_string(),
+        // clap's own message quotes the argument, which may be a secret in the wrong place.
+        Err(error) => bail!("{}\n{}", error.kind(), Arguments::command().render_usage()),
+    };
+    match io::stdout().write_all(output.as_bytes()) {
+        // The reader has all that it wants, as with `| head`.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => Ok(written?),
+    }
 }
 
 fn main() -> ExitCode {
-    match arguments().and_then(run) {
-        Ok(output) => {
-            println!("{output}");
-            ExitCode::SUCCESS
-        }
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        }
+    if let Err(error) = run() {
+        eprintln!("error: {error:#}");
+        return ExitCode::FAILURE;
     }
+    ExitCode::SUCCESS
 }

@@ -8,7 +8,7 @@
 mod console;
 mod game;
 
-use std::io::{ErrorKind, IsTerminal, stdin};
+use std::io::{ErrorKind, IsTerminal, Write, stdin, stdout};
 use std::process::ExitCode;
 
 use console::{Console, HELP};
@@ -18,6 +18,16 @@ use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Editor};
 
 fn main() -> rustyline::Result<ExitCode> {
+    match run() {
+        // The reader has all that it wants, as with `| head`.
+        Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::BrokenPipe => {
+            Ok(ExitCode::SUCCESS)
+        }
+        outcome => outcome,
+    }
+}
+
+fn run() -> rustyline::Result<ExitCode> {
     let mut game = game::Game::new();
 
     let config = Config::builder()
@@ -29,7 +39,7 @@ fn main() -> rustyline::Result<ExitCode> {
 
     let interactive = stdin().is_terminal();
     if interactive {
-        println!("{HELP}\nTab completes.");
+        writeln!(stdout(), "{HELP}\nTab completes.")?;
     }
     let mut status = ExitCode::SUCCESS;
     loop {
@@ -50,7 +60,7 @@ fn main() -> rustyline::Result<ExitCode> {
         };
         match reply {
             Ok(reply) if reply.is_empty() => {}
-            Ok(reply) => println!("{reply}"),
+            Ok(reply) => writeln!(stdout(), "{reply}")?,
             Err(error) => {
                 eprintln!("error: {error}");
                 if !interactive {

@@ -70,9 +70,11 @@ impl Calculator {
 }
 
 fn main() -> io::Result<()> {
-    server::serve(
-        value_of(&mut Calculator::default()),
-        io::stdin().lock(),
-        io::stdout().lock(),
-    )
+    let mut calculator = Calculator::default();
+    let (input, output) = (io::stdin().lock(), io::stdout().lock());
+    match server::serve(value_of(&mut calculator), input, output) {
+        // The client has left.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome,
+    }
 }

@@ -74,11 +74,16 @@ enum Reply<'a> {
 }
 
 /// Answers requests until the input ends. `service` is `value_of(&mut service)`.
+///
+/// A method that no request could call is an error at once, before any client is blamed for it.
 pub fn serve(
     mut service: Value<'_>,
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<()> {
+    for method in service.ty().methods() {
+        decoder().check_method(&method).map_err(io::Error::other)?;
+    }
     loop {
         let mut line = Vec::new();
         if input
@@ -167,6 +172,11 @@ fn answer<'a>(service: &mut Value<'_>, request: &'a RawValue) -> Option<Response
     Some(response(id?, outcome))
 }
 
+/// JSON-RPC wants the names of parameters to match in case, which strict mode sees to.
+fn decoder() -> Decoder {
+    Decoder::new("json").strict()
+}
+
 /// All of the reflection: find the method, decode its arguments, call it, and encode its result.
 fn call(service: Value<'_>, name: &str, params: &str) -> Outcome {
     let ty = service.ty();
@@ -182,8 +192,7 @@ fn call(service: Value<'_>, name: &str, params: &str) -> Outcome {
             }),
         )
     })?;
-    let arguments = Decoder::new("json")
-        .deny_unknown_fields()
+    let arguments = decoder()
         .arguments(&method, &mut serde_json::Deserializer::from_str(params))
         .map_err(|error| fault(INVALID_PARAMS, error))?;
     let returned = method
@@ -192,7 +201,7 @@ fn call(service: Value<'_>, name: &str, params: &str) -> Outcome {
     let result = returned
         .into_result()
         .map_err(|error| fault(SERVER_ERROR, error))?;
-    encode(Encode::new(result.value(), "json"))
+    encode(Encode::new(result.value(), "json").strict())
 }
 
 fn encode(result: impl Serialize) -> Outcome {

@@ -116,24 +116,32 @@ fn options_take_their_values_either_way_and_paths_any_case() {
     for help in ["--help", "-h"] {
         assert_mentions(
             &run(example("config").arg(help), "").success(),
-            &["usage: config"],
+            &["Usage: config"],
         );
     }
 }
 
 #[test]
-fn keys_that_differ_only_in_case_clash() {
-    let expected = "error: FILE: server: `Port` and `port` are the same setting; keep one\n";
-    assert_eq!(
-        load("toml", "[server]\nport = 1\nPort = 2").failure(),
-        expected
-    );
-    assert_eq!(
-        load("json", r#"{"server": {"port": 1, "Port": 2}}"#).failure(),
-        expected
-    );
-    let replica = load("toml", "[[database.replicas]]\nhost = 'a'\nHOST = 'b'").failure();
-    assert_mentions(&replica, &["database: replicas: `HOST` and `host`"]);
+fn a_file_is_read_strictly() {
+    for (extension, text, cause) in [
+        (
+            "toml",
+            "[server]\nport = 1\nPort = 2",
+            "server: unknown field `Port`",
+        ),
+        (
+            "json",
+            r#"{"server": {"port": 1, "port": 2}}"#,
+            "server: repeated field `port`",
+        ),
+        (
+            "toml",
+            "[[database.replicas]]\nhost = 'a'",
+            "database.replicas[0]: missing field `port`",
+        ),
+    ] {
+        assert_mentions(&load(extension, text).failure(), &["FILE", cause]);
+    }
 }
 
 #[test]
@@ -231,11 +239,11 @@ fn an_unknown_key_names_the_nearest() {
             layered(&[("SHOP_SERVER__PROT", "1")], &[]),
             "SHOP_SERVER__PROT",
         ),
-        (layered(&[], &["server.prot=1"]), "--set server.prot"),
+        (layered(&[], &["server.prot=1"]), "--set number 1"),
     ] {
         assert_mentions(
             &outcome.failure(),
-            &[source, "server", "prot", "did you mean `port`?"],
+            &[source, "server", "did you mean `port`?"],
         );
     }
 }
@@ -257,7 +265,7 @@ fn a_bad_value_is_named_with_its_source() {
     );
     assert_mentions(
         &layered(&[], &["server.port=70000"]).failure(),
-        &["--set server.port", "70000 does not fit"],
+        &["--set number 1: server.port", "70000 does not fit"],
     );
 }
 
@@ -332,17 +340,37 @@ fn no_error_quotes_a_secret() {
         ),
         (
             layered(&[], &["database.password:s7531"]),
-            "argument 2 must be PATH=VALUE",
+            "--set number 1: expected PATH=VALUE",
         ),
         (
             arguments(&["--set", "database.password=", "s7531"]),
-            "argument 3",
+            "unexpected argument",
+        ),
+        (
+            layered(&[], &["database.password:s7531=="]),
+            "expected a path",
+        ),
+        (
+            layered(&[], &["database.password.s7531=="]),
+            "database.password: the path goes on",
+        ),
+        (
+            layered(&[], &["database.passwords7531x=="]),
+            "database: unknown setting",
+        ),
+        (
+            layered(&[], &["database.replicas[7531]=="]),
+            "an index below 1",
+        ),
+        (
+            layered(&[], &["s7531=="]),
+            "the configuration: unknown setting",
         ),
         (
             arguments(&["--set=database.password=s7531"]),
             "database.password",
         ),
-        (arguments(&["--sett=database.password=s7531"]), "usage"),
+        (arguments(&["--sett=database.password=s7531"]), "Usage"),
         (
             load("json", r#"{"database": "postgres://u:s7531@h/db"}"#),
             "database: not a valid `Database`",
@@ -370,9 +398,6 @@ fn files_load_alike_however_they_were_saved() {
             format!("\u{feff}{text}"),
             format!("\n\n{}", text.replace('\n', " \t\n\n")),
             text.trim_end().into(),
-            text.replace("server", "Server")
-                .replace("port", "PORT")
-                .replace("replicas", "Replicas"),
         ] {
             assert_eq!(load(extension, &saved).success(), LOADED, "{saved}");
         }

@@ -1,5 +1,6 @@
 //! Runs each program in `examples/` and checks what it prints.
 
+mod closed_output;
 mod config;
 mod console;
 mod plugins;

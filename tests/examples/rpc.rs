@@ -233,6 +233,11 @@ fn invalid_params_are_explained() {
         ("[1, 2.5]", "subtrahend"),
         ("[3000000000, 1]", "minuend"),
         (r#"{"minuend": 1}"#, "subtrahend"),
+        (r#"{"MINUEND": 1, "subtrahend": 2}"#, "write `minuend`"),
+        (
+            r#"{"minuend": 1, "minuend": 3, "subtrahend": 2}"#,
+            "repeated parameter `minuend`",
+        ),
         (
             r#"{"minuend": 1, "subtrahnd": 2}"#,
             "did you mean `subtrahend`?",
