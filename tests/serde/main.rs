@@ -1,12 +1,17 @@
-//! The feature `serde`, with serde_json, toml and postcard.
+//! The feature `serde`, with JSON, TOML, CSV, CBOR, MessagePack and postcard.
 
 mod calls;
+mod defaults;
 mod errors;
+mod formats;
 mod interop;
 mod making;
 mod merging;
+mod round_trips;
 mod sharing;
+mod strict;
 mod tags;
+mod wire;
 
 use gotype::serde::{Decoder, Encode, decode, decode_into};
 use gotype::{GoType, Type, value_of};
@@ -23,6 +28,26 @@ fn message(error: impl ToString) -> String {
         .next()
         .unwrap()
         .to_owned()
+}
+
+/// Lets a format's own entry point read a `T` through gotype.
+struct Via<T>(T);
+
+impl<'de, T: GoType> serde::Deserialize<'de> for Via<T> {
+    fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let read = decode(Type::of::<T>(), "json", input)?;
+        Ok(Self(read.assert().unwrap()))
+    }
+}
+
+fn encode<T: GoType>(value: &T) -> Encode<'_> {
+    Encode::new(value_of(value), "json")
+}
+
+fn strictly<T: GoType>(json: &str) -> Result<T, String> {
+    let decoder = Decoder::new("json").strict();
+    let read = decoder.decode(Type::of::<T>(), &mut reader(json));
+    read.map(|any| any.assert().unwrap()).map_err(message)
 }
 
 fn reader(text: &str) -> serde_json::Deserializer<serde_json::de::StrRead<'_>> {

@@ -18,7 +18,8 @@ pub(super) fn check_strict(root: &'static TypePlan) -> Result<()> {
 
 /// Refuses a type if any part of it cannot be read.
 pub(super) fn check_fully_readable(root: &'static TypePlan) -> Result<()> {
-    first_fault(root, Reach::Everything, read_fault).map_or(Ok(()), Err)
+    let fault_of = |plan| read_fault(plan).or_else(|| variant_fault(plan));
+    first_fault(root, Reach::Everything, fault_of).map_or(Ok(()), Err)
 }
 
 /// Refuses a type if no input at all can give a value of it.
@@ -152,6 +153,19 @@ fn read_fault(plan: &'static TypePlan) -> Option<String> {
     Some(format!("cannot decode `{ty}`: {cause}"))
 }
 
+/// Why one of the variants of an enum cannot be read.
+fn variant_fault(plan: &'static TypePlan) -> Option<String> {
+    if plan.form != Form::Enum {
+        return None;
+    }
+    plan.as_enum().written().find_map(|written| {
+        let variant = written.variant;
+        let build = |value: FieldSource<'_>| variant.build(value);
+        let cause = build_fault(&written.payload, variant.fields(), build)?;
+        Some(format!("cannot decode `{variant:?}`: {cause}"))
+    })
+}
+
 fn fails_as_unsupported<T>(result: Result<T>) -> bool {
     result.is_err_and(|error| matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::WrongKind))
 }
@@ -174,7 +188,7 @@ fn is_borrow(plan: &TypePlan) -> bool {
 
 type FieldSource<'s> = &'s mut dyn FnMut(StructField) -> Result<Any<'static>>;
 
-/// Why a struct with no zero cannot be built from the fields that the input gives.
+/// Why a variant, or a struct with no zero, cannot be built from the fields that the input gives.
 fn build_fault(
     plan: &StructPlan,
     mut declared: impl Iterator<Item = StructField>,
