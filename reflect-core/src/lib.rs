@@ -108,16 +108,20 @@ pub mod prelude {
 /// For generated code only. Nothing here is part of the public API.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::kernel::construct::Parts;
+    pub use crate::kernel::construct::FieldValues;
+    pub use crate::kernel::declared_flags::{FieldFlags, MethodFlags, RecordFlags};
     pub use crate::kernel::desc::{Desc, Extra, Lazy};
     pub use crate::kernel::hooks::{Absent, Hooks, Probe, SerdeHooks};
-    pub use crate::kernel::ladder::{Ask, prototype, rungs};
+    pub use crate::kernel::label::{append_docs, len_with_docs};
+    pub use crate::kernel::ladder::{Classify, classifiers, prototype};
     pub use crate::kernel::ops::{InterfaceDesc, VariantDesc, Variants};
     pub use crate::kernel::raw::Ptr;
-    pub use crate::kernel::record::{FieldDesc, Record};
+    pub use crate::kernel::record::{FieldDesc, NameTable, Record};
     pub use crate::kernel::signature::{
-        Block, CopiedReceiver, ExpectsMethods, MethodDesc, Methods,
+        Block, CopiedReceiver, ExpectsMethods, MethodDesc, Methods, Unreflected,
     };
-    pub use crate::kernel::trial::Trial;
+    pub use crate::kernel::supertraits::{ImplementedBy, MethodTree, Supertrait};
+    pub use crate::kernel::traits::DynInterface;
+    pub use crate::kernel::trial::{ErasedSelf, LifetimeCheck, ResultFor, signature_id};
     pub use crate::registry::{Registration, backend::*};
 }

@@ -6,17 +6,21 @@
 #![deny(missing_docs)]
 
 mod attributes;
+mod crate_digest;
 mod derive;
 mod errors;
+mod flags;
+mod infer_bounds;
 mod methods;
-mod needs;
-mod tag;
+mod scope;
 #[cfg(test)]
 mod tests;
 mod text;
 mod tokens;
 
-use proc_macro::TokenStream;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use proc_macro::{Literal, TokenStream, TokenTree};
 use syn::parse_macro_input;
 
 /// Describes a struct or an enum at compile time, and registers it at link time.
@@ -103,11 +107,8 @@ pub fn go_interface(arguments: TokenStream, input: TokenStream) -> TokenStream {
 #[doc(hidden)]
 #[proc_macro]
 pub fn __unique_text(_: TokenStream) -> TokenStream {
-    static USES: std::sync::atomic::AtomicUsize = std::sync::atomic::AtomicUsize::new(0);
-    let number = USES.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
-    proc_macro::TokenTree::from(proc_macro::Literal::string(&format!(
-        "{:x} {number}",
-        text::crate_digest()
-    )))
-    .into()
+    static USES: AtomicUsize = AtomicUsize::new(0);
+    let number = USES.fetch_add(1, Ordering::Relaxed);
+    let text = format!("{:x} {number}", crate_digest::crate_digest());
+    TokenTree::from(Literal::string(&text)).into()
 }

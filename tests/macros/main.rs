@@ -2,6 +2,8 @@
 
 mod conditional;
 mod declarative;
+mod default_bodies;
+mod doc_comments;
 mod enums;
 mod generic_methods;
 mod generics;
@@ -9,6 +11,7 @@ mod hygiene;
 mod interfaces;
 mod lints;
 mod names;
+mod ordinary_code;
 mod signatures;
 
 use gotype::{Any, GoType, Result, Type};

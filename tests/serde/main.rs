@@ -9,6 +9,7 @@ mod making;
 mod merging;
 mod round_trips;
 mod sharing;
+mod static_text;
 mod strict;
 mod tags;
 mod wire;

@@ -122,7 +122,7 @@ fn an_owned_inline_argument_is_lent_in_place() -> Result<()> {
     Ok(())
 }
 
-/// By name, an `Iface<dyn Sent>` runs the default body as an `Iface<dyn Base>`, which need not be `Send`.
+/// A default body is generic over `Self`, so it cannot reach a method that only `Iface` has.
 #[test]
 fn a_default_body_does_not_see_that_it_runs_on_an_iface() -> Result<()> {
     trait Generic {

@@ -11,5 +11,6 @@ mod lifetimes;
 mod model;
 mod privacy;
 mod races;
+mod receivers;
 mod support;
 mod threads;

@@ -4,3 +4,5 @@ pub(crate) mod cycles;
 pub(crate) mod limits;
 pub(crate) mod shallowest;
 pub(crate) mod suggest;
+#[cfg(feature = "serde")]
+pub(crate) mod transient;

@@ -70,6 +70,13 @@ pub(crate) fn no_method(ty: Type, name: &str) -> Error {
                 "cannot call `{ty}.{name}`: it takes `&mut self`, and is embedded through a shared pointer"
             );
         }
+        Some((_, Hidden::NeedsStatic)) => {
+            return error!(
+                Unsupported,
+                "cannot call `{ty}.{name}` by name: the interface value borrows, and a supertrait lets the default \
+                 body take it to be `'static`; call the method on the value that `elem()` gives"
+            );
+        }
         None if ty.kind() == Kind::Invalid => return error!(Nil, "cannot call `{name}` on nil"),
         None if ty.func_by_name(name).is_some() => {
             "; that function takes no `self`, so use `func_by_name`".into()
@@ -148,10 +155,19 @@ pub(crate) fn unsatisfied(ty: Type, interface: Type, shortfall: Shortfall) -> Re
         }
         Shortfall::Missing(wanted) => {
             let set = MethodSet::behind(ty.desc()).0;
+            let left_out = set
+                .unreflected
+                .iter()
+                .find(|(method, _)| method.name == wanted.name());
+            let left_out =
+                left_out.map(|(method, _)| format!("; it is left out: {}", method.reason));
             let why = match set.hidden.iter().find(|hidden| hidden.0 == wanted.name()) {
                 Some((_, Hidden::Tie)) => "; two embedded fields or two traits tie for it",
                 Some((_, Hidden::BehindShared)) => {
                     "; it needs `&mut`, and is embedded through a shared pointer"
+                }
+                Some((_, Hidden::NeedsStatic)) => {
+                    "; its default body needs a value that is `'static`"
                 }
                 None if ty.kind() == Kind::Option => "; assert what is inside the `Option`",
                 None => how_to_list(
@@ -161,6 +177,7 @@ pub(crate) fn unsatisfied(ty: Type, interface: Type, shortfall: Shortfall) -> Re
                 )
                 .unwrap_or(""),
             };
+            let why = left_out.as_deref().unwrap_or(why);
             format!("missing method `{}` (`{wanted}`){why}", wanted.name())
         }
         Shortfall::Mismatched { wanted, found } => {
@@ -182,6 +199,16 @@ pub(crate) fn unsatisfied(ty: Type, interface: Type, shortfall: Shortfall) -> Re
             found.name,
             found.block.pkg_path,
             how_to_export(found)
+        ),
+        Shortfall::UnreflectedOverride(method) => format!(
+            "method `{}` is left out ({}), so the interface's default body would run in its place; make it a method \
+             that can be reflected, or rename it",
+            method.name, method.reason
+        ),
+        Shortfall::OverriddenHelper(method) => format!(
+            "the type has its own `{}`, which the interface leaves out ({}), so the default body would run in its \
+             place; make it a method of the interface, or remove the override",
+            method.name, method.reason
         ),
         Shortfall::NeedsPointer(found) => {
             format!(

@@ -16,7 +16,7 @@ impl<'a> Any<'a> {
     /// `Nil`, `TypeMismatch`, or `Unsupported` for a borrow of a type that is not `Clone`.
     #[inline(always)]
     pub fn assert<T: GoType>(self) -> Result<T> {
-        if self.bits().any(OWNED) && self.desc().same(T::DESC) {
+        if self.bits().any(OWNED) && self.desc().same(T::__TYPE_DESC) {
             // SAFETY: it is an owned `T`.
             return Ok(unsafe { self.into_inner() });
         }
@@ -152,9 +152,9 @@ impl<'a> Any<'a> {
 
 #[inline(never)]
 fn assert_slowly<T: GoType>(any: Any<'_>) -> Result<T> {
-    if const { T::DESC.is(HOLDER) } {
+    if const { T::__TYPE_DESC.is(HOLDER) } {
         // SAFETY: it was prepared for `T`.
-        return super::assign::prepare(any, T::DESC)
+        return super::assign::prepare(any, T::__TYPE_DESC)
             .map(|prepared| unsafe { take::<Own<T>>(prepared) });
     }
     any.downcast()

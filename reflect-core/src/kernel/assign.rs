@@ -92,14 +92,14 @@ fn choose(operand: &Any<'_>, target: &'static Desc) -> Result<Plan> {
 /// Copies text, a slice or a path into another type that holds the same.
 fn stand_in(value: Value<'_>, target: &'static Desc) -> Option<Result<Any<'static>>> {
     let content = match target.shape {
-        Shape::Text(Text::String | Text::Cow) => <str as crate::GoType>::DESC,
+        Shape::Text(Text::String | Text::Cow) => <str as crate::GoType>::__TYPE_DESC,
         Shape::List(ops) if ops.grow.is_some() => (ops.slice?)(),
         Shape::Pointer(ops) if ops.wrap.is_some() => (ops.elem)(),
-        _ if target.same(<std::path::PathBuf as crate::GoType>::DESC) => {
-            <std::path::Path as crate::GoType>::DESC
+        _ if target.same(<std::path::PathBuf as crate::GoType>::__TYPE_DESC) => {
+            <std::path::Path as crate::GoType>::__TYPE_DESC
         }
-        _ if target.same(<std::ffi::OsString as crate::GoType>::DESC) => {
-            <std::ffi::OsStr as crate::GoType>::DESC
+        _ if target.same(<std::ffi::OsString as crate::GoType>::__TYPE_DESC) => {
+            <std::ffi::OsStr as crate::GoType>::__TYPE_DESC
         }
         _ => return None,
     };

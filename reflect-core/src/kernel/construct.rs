@@ -273,11 +273,11 @@ pub(super) unsafe fn obtain<D: Describe<Of: Sized>>(value: Option<Any<'static>>)
 pub(super) unsafe fn boxed<T: ?Sized + GoType>(value: Any<'static>) -> Box<T> {
     // SAFETY: either way, the result is the pointer of a `Box<T>` that holds the value.
     unsafe {
-        let raw = match T::DESC.extras().dynamic {
+        let raw = match T::__TYPE_DESC.extras().dynamic {
             Some(dynamic) => (dynamic.boxed)(value),
             None => {
-                let room = Room::new(T::DESC);
-                put(value, T::DESC, room.0);
+                let room = Room::new(T::__TYPE_DESC);
+                put(value, T::__TYPE_DESC, room.0);
                 Raw::thin(ManuallyDrop::new(room).0)
             }
         };
@@ -286,12 +286,12 @@ pub(super) unsafe fn boxed<T: ?Sized + GoType>(value: Any<'static>) -> Box<T> {
 }
 
 /// The fields of a variant that is being built, each prepared for its descriptor.
-pub struct Parts(
+pub struct FieldValues(
     std::vec::IntoIter<Any<'static>>,
     std::slice::Iter<'static, super::record::FieldDesc>,
 );
 
-impl Parts {
+impl FieldValues {
     /// Takes the next field.
     ///
     /// # Panics
@@ -320,7 +320,7 @@ impl Parts {
 unsafe fn write_variant(variants: &Variants, index: usize, parts: Vec<Any<'static>>, out: Ptr) {
     let fields = variants.list[index].record.fields.iter();
     // SAFETY: by the caller's promise.
-    unsafe { (variants.build)(index, &mut Parts(parts.into_iter(), fields), out) }
+    unsafe { (variants.build)(index, &mut FieldValues(parts.into_iter(), fields), out) }
 }
 
 /// Builds a struct, a tuple, an array, or with `variant` an enum. `part` gives each part, by its index.

@@ -78,5 +78,5 @@ hooks! {
     #[cfg(feature = "serde")]
     6 __go_serialize [serde::Serialize] extra.serde.0 = SERIALIZE;
     #[cfg(feature = "serde")]
-    7 __go_deserialize [serde::de::DeserializeOwned] extra.serde.1 = DESERIALIZE;
+    7 __go_deserialize [serde::Deserialize<'static>] extra.serde.1 = DESERIALIZE;
 }

@@ -10,6 +10,7 @@ use super::ops::InterfaceDesc;
 use super::raw::entry;
 use super::record::Record;
 use super::signature::Block;
+use super::supertraits::MethodTree;
 use crate::{Any, GoType, Interface, Kind, Operand, Value};
 
 /// An owned value of any type that is `Send + Sync`, or nil. It lends an [`Any`] or a [`Value`] on any thread.
@@ -89,15 +90,18 @@ impl InterfaceDesc {
     /// Describes a trait.
     ///
     /// # Safety
-    /// The block has the trait's methods sorted by name, as `Iface` implements them; `parents` are its supertraits; and
-    /// `threads` comes from `Probe` of its `dyn` type.
+    /// `methods` are the trait's, as its own `Iface<'static, _>` implements them; `parents` are all its supertraits;
+    /// `threads` comes from `Probe` of its `dyn` type; and `has_lifetime_bound` is true of its header.
     pub const unsafe fn new(
-        methods: fn() -> &'static Block,
+        methods: &'static MethodTree,
         parents: &'static [Lazy],
         threads: u16,
+        has_lifetime_bound: bool,
     ) -> Self {
         Self {
-            methods,
+            methods: methods.block,
+            by_name: Some(methods),
+            has_lifetime_bound,
             parents,
             threads,
             has_itab: true,
@@ -107,7 +111,9 @@ impl InterfaceDesc {
     const fn empty(threads: u16) -> Self {
         Self {
             // SAFETY: it has no methods.
-            methods: || &const { unsafe { Block::new::<()>("", 0, true, &[]) } },
+            methods: || &const { unsafe { Block::new::<()>("", 0, None, &[], &[]) } },
+            by_name: None,
+            has_lifetime_bound: false,
             parents: &[],
             threads,
             has_itab: false,
@@ -132,8 +138,13 @@ impl Desc {
 
     const fn holder<H: GoType>(own: &'static InterfaceDesc) -> Self {
         // The copy owns its content even where the original borrows it.
-        let clone: CloneFn = entry!(|any: &Any<'static>, out| prepare(any.view(), H::DESC)
-            .map(|copy| put(copy, H::DESC, out)));
+        let clone: CloneFn = entry!(
+            |any: &Any<'static>, out| prepare(any.view(), H::__TYPE_DESC).map(|copy| put(
+                copy,
+                H::__TYPE_DESC,
+                out
+            ))
+        );
         let desc = Self {
             hooks: Hooks {
                 clone: Some(clone),
@@ -162,15 +173,15 @@ static SYNC_ANY: Desc =
 
 // SAFETY: the descriptor was made for this type.
 unsafe impl GoType for Any<'static> {
-    const DESC: &'static Desc = &ANY;
+    const __TYPE_DESC: &'static Desc = &ANY;
 }
 
 // SAFETY: the descriptor was made for this type.
 unsafe impl GoType for SyncAny {
-    const DESC: &'static Desc = &SYNC_ANY;
+    const __TYPE_DESC: &'static Desc = &SYNC_ANY;
 }
 
 // SAFETY: an interface's descriptor is made by `Desc::interface`, for this type.
 unsafe impl<I: ?Sized + Interface> GoType for Iface<'static, I> {
-    const DESC: &'static Desc = I::__DESC;
+    const __TYPE_DESC: &'static Desc = I::__DESC;
 }

@@ -4,9 +4,11 @@ use std::fmt::{self, Debug, Display};
 use std::marker::PhantomData;
 use std::str::FromStr;
 
+use super::declared_flags::MethodFlags;
 use super::desc::{COPY, Desc, NO_DROP, SEND, SYNC};
 use super::raw::{Ptr, Raw, entry};
 use super::settle::settle;
+use super::supertraits::MethodTree;
 use crate::{GoType, Result};
 
 pub(crate) type BoxError = Box<dyn std::error::Error + Send + Sync>;
@@ -86,6 +88,8 @@ pub trait Absent {
     const ERROR: Option<ErrorFn> = None;
     const SERIALIZE: Option<SerializeFn> = None;
     const DESERIALIZE: Option<DeserializeFn> = None;
+    const METHODS: Option<&'static MethodTree> = None;
+    const BY_VALUE: MethodFlags = MethodFlags::BY_VALUE.with(MethodFlags::CONSUMING);
     const COPY: u16 = 0;
     const SEND: u16 = 0;
     const SYNC: u16 = 0;
@@ -120,9 +124,10 @@ probes! {
     [Display] DISPLAY: Option<FormatFn> = Some(entry!(|value, f| Display::fmt(value.ptr.cast::<T>().as_ref(), f)));
     [Debug] DEBUG: Option<FormatFn> = Some(entry!(|value, f| Debug::fmt(value.ptr.cast::<T>().as_ref(), f)));
     [Into<BoxError>] ERROR: Option<ErrorFn> = Some(entry!(|value| value.cast::<T>().read().into()));
+    [Copy] BY_VALUE: MethodFlags = MethodFlags::BY_VALUE;
     [Copy] COPY: u16 = COPY;
     [Drop] NO_DROP: u16 = 0;
     [?Sized + Send] SEND: u16 = SEND;
     [?Sized + Sync] SYNC: u16 = SYNC;
-    [?Sized + GoType] DESC: &'static Desc = T::DESC;
+    [?Sized + GoType] DESC: &'static Desc = T::__TYPE_DESC;
 }

@@ -8,6 +8,7 @@ use super::itab::{Access, Itab, Mode, Slot};
 use super::method_set::Entry;
 use super::ops::Code;
 use super::raw::Ptr;
+use super::traits::DynInterface;
 use crate::{Any, GoType, Interface, Result};
 
 /// A value that satisfies the interface `I`, and so implements its trait: Go's `iface`.
@@ -40,8 +41,7 @@ use crate::{Any, GoType, Interface, Result};
 pub struct Iface<'a, I: ?Sized> {
     /// Invariants: (1) `itab` is for the type of `any`, and grants its mode; (2) `receiver` is the address of the value
     /// that has the methods, or of the content if the itab `follows`, or `None` if that is inline; `any` is never
-    /// replaced, nor its content unless that is a `&mut`; (3) `itab` is for `I`, or, only while a method runs by name,
-    /// for an interface that embeds it.
+    /// replaced, nor its content unless that is a `&mut`; (3) `itab` is for `I`.
     any: Any<'a>,
     itab: &'static Itab,
     receiver: Option<Ptr>,
@@ -49,9 +49,9 @@ pub struct Iface<'a, I: ?Sized> {
 }
 
 // SAFETY: the itab of an interface that is `Send` grants only values that may be sent.
-unsafe impl<I: ?Sized + Interface + Send> Send for Iface<'_, I> {}
+unsafe impl<I: ?Sized + DynInterface + Send> Send for Iface<'_, I> {}
 // SAFETY: the itab of an interface that is `Sync` grants only values that may be shared.
-unsafe impl<I: ?Sized + Interface + Sync> Sync for Iface<'_, I> {}
+unsafe impl<I: ?Sized + DynInterface + Sync> Sync for Iface<'_, I> {}
 
 impl<'a, I: ?Sized> Iface<'a, I> {
     /// The value as an `Iface`, if the itab grants it.
@@ -149,7 +149,7 @@ impl<'a, I: ?Sized> Iface<'a, I> {
     /// The function and the receiver for method `index` of `J`, unless that is optional and absent.
     ///
     /// # Safety
-    /// `F` is that method's function pointer type, with a `Ptr` for its receiver, and `this` is borrowed as the method
+    /// `F` is that method's function pointer type, with an `ErasedSelf` for its receiver, and `this` is borrowed as the method
     /// borrows `self`.
     #[doc(hidden)]
     #[inline(always)]

@@ -4,11 +4,12 @@ use std::sync::OnceLock;
 
 use super::bits::{ADDR, Bits, POINTER, THREAD_SAFE, UNIQUE};
 use super::cache::Cache;
+use super::declared_flags::MethodFlags;
 use super::desc::{Desc, SEND, SYNC, Shape};
 use super::method_set::{Entry, MethodSet, Route};
 use super::ops::{Code, InterfaceDesc};
 use super::properties::threads;
-use super::signature::MethodDesc;
+use super::signature::{Block, MethodDesc, Unreflected};
 use crate::error::Report;
 use crate::{Error, Kind, Type, explain};
 
@@ -77,6 +78,10 @@ pub(crate) enum Shortfall {
         found: &'static Entry,
     },
     Unexported(&'static Entry),
+    /// The type has this method, but it is not reflected, so a default body would run in its place.
+    UnreflectedOverride(Unreflected),
+    /// The type overrides this method, but the interface leaves it out, so its default body would run.
+    OverriddenHelper(Unreflected),
     /// The method takes `&mut self`, and the value is not a pointer.
     NeedsPointer(&'static Entry),
     /// The method takes `&mut self`, and the value is shared.
@@ -152,6 +157,12 @@ impl Candidate {
                     return Ok(Some(found));
                 };
             }
+            if let Some(method) = self
+                .unreflected(name, block)
+                .filter(|_| wanted.is_optional())
+            {
+                return Err(Shortfall::UnreflectedOverride(method));
+            }
             // A trait's `impl` cannot say `pub`, so this is an override that the default body must not replace unseen.
             let overridden =
                 matches!(shortfall, Shortfall::Unexported(found) if found.block.of_trait);
@@ -160,6 +171,27 @@ impl Candidate {
             } else {
                 Err(shortfall)
             }
+        })
+    }
+
+    /// The method called `name` that the type leaves out, unless it is private to another module than the interface's.
+    fn unreflected(&self, name: &str, interface: &Block) -> Option<Unreflected> {
+        let (method, _) = self.set.unreflected.iter().find(|(method, block)| {
+            let exported = method.flags.has(MethodFlags::EXPORTED);
+            method.name == name && (exported || block.of_trait || block.shares_module(interface))
+        })?;
+        Some(*method)
+    }
+
+    /// A method that the interface leaves out and the type overrides.
+    fn overridden_helper(&self, interface: &InterfaceDesc) -> Option<Unreflected> {
+        let block = (interface.methods)();
+        let is_in_impl_of_trait = |name| {
+            let mut methods = self.set.methods.iter();
+            methods.any(|entry| entry.name == name && entry.block.trait_name == block.trait_name)
+        };
+        block.unreflected().find(|helper| {
+            self.unreflected(helper.name, block).is_some() || is_in_impl_of_trait(helper.name)
         })
     }
 
@@ -205,6 +237,13 @@ impl Candidate {
             .iter()
             .flat_map(|(_, own)| self.merge(own))
             .collect();
+        let merged = match lineage
+            .iter()
+            .find_map(|(_, own)| self.overridden_helper(own))
+        {
+            Some(helper) => Err(Shortfall::OverriddenHelper(helper)),
+            None => merged,
+        };
         let holds_nil = lineage.iter().all(|(_, own)| !own.has_itab);
         move |mode| match &merged {
             _ if self.desc.kind == Kind::Invalid => holds_nil.then_some(()).ok_or(Shortfall::Nil),

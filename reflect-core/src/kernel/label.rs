@@ -5,8 +5,12 @@
 //!
 //! ```text
 //! label = u16 length, name, notes
-//! notes = (u8 key length, u32 value length, key, value)*, 0, (0 | 1, u32 length, tag, u32 length, doc)
+//! notes = (u8 key length, u32 value length, key, value)*, 0, rest
+//! rest  = 0 | 1, u32 length, tag, u32 length, doc | 2, u32 length, tag, u32 distance
 //! ```
+//! The last form is for a doc comment that only the compiler knows, as from `include_str!`. Its length and text are
+//! appended to the whole, `distance` bytes after the start of that number.
+//!
 //! Numbers are little-endian, keys are not empty, and all text is UTF-8.
 
 use std::ptr::NonNull;
@@ -137,9 +141,49 @@ impl Notes {
             }
             let sized = |at: Cursor| at.skip(4).str(u32::from_le_bytes(at.read()) as usize);
             let tag = sized(self.0.skip(2));
-            (tag, sized(self.0.skip(6 + tag.len())))
+            let doc = self.0.skip(6 + tag.len());
+            if self.0.read::<2>()[1] == 1 {
+                return (tag, sized(doc));
+            }
+            let distance = u32::from_le_bytes(doc.read()) as usize;
+            (tag, sized(doc.skip(distance)).trim())
         }
     }
+}
+
+/// The length of what [`append_docs`] gives.
+pub const fn len_with_docs(text: &[u8], docs: &[(usize, &str)]) -> usize {
+    let mut len = text.len();
+    let mut index = 0;
+    while index < docs.len() {
+        len += size_of::<u32>() + docs[index].1.len();
+        index += 1;
+    }
+    len
+}
+
+/// Appends each doc comment to `text`, and writes its distance at the position that comes with it.
+pub const fn append_docs<const N: usize>(text: &[u8], docs: &[(usize, &str)]) -> [u8; N] {
+    const fn write(out: &mut [u8], at: usize, bytes: &[u8]) -> usize {
+        let (_, rest) = out.split_at_mut(at);
+        rest.split_at_mut(bytes.len()).0.copy_from_slice(bytes);
+        at + bytes.len()
+    }
+    assert!(
+        N <= u32::MAX as usize,
+        "gotype takes up to 4 GiB of doc comments for one item"
+    );
+    let mut out = [0; N];
+    let mut end = write(&mut out, 0, text);
+    let mut index = 0;
+    while index < docs.len() {
+        let (position, doc) = docs[index];
+        write(&mut out, position, &((end - position) as u32).to_le_bytes());
+        end = write(&mut out, end, &(doc.len() as u32).to_le_bytes());
+        end = write(&mut out, end, doc.as_bytes());
+        index += 1;
+    }
+    out
 }
 
 /// The bytes that a label without notes takes, beside its name.

@@ -23,9 +23,9 @@ use super::traits::{Describe, Foreign, Own};
 use crate::{Any, GoType, Iface, Interface};
 
 /// A question about `T`.
-pub struct Ask<T: ?Sized>(PhantomData<T>);
+pub struct Classify<T: ?Sized>(PhantomData<T>);
 
-impl<T: ?Sized> Ask<T> {
+impl<T: ?Sized> Classify<T> {
     pub const NEW: Self = Self(PhantomData);
 }
 
@@ -99,10 +99,10 @@ forms! {
 }
 
 /// A form, with the questions that remain.
-pub struct Split<F, T: ?Sized, E>(PhantomData<F>, pub Ask<T>, pub Ask<E>);
+pub struct Split<F, T: ?Sized, E>(PhantomData<F>, pub Classify<T>, pub Classify<E>);
 
 impl<F, T: ?Sized, E> Split<F, T, E> {
-    const NEW: Self = Self(PhantomData, Ask::NEW, Ask::NEW);
+    const NEW: Self = Self(PhantomData, Classify::NEW, Classify::NEW);
 
     pub fn param<D>(&self, _: Found<D>) -> F::Out
     where
@@ -134,7 +134,7 @@ macro_rules! rung {
         $(rung!(@one $rung $method $autoref [$($generics)*] $asked => $answer = $value);)*
     };
     (@one $rung:ident $method:ident [$($autoref:tt)*] [$($generics:tt)*] $asked:ty => $answer:ty = $value:expr) => {
-        impl<$($generics)*> $rung for $($autoref)* Ask<$asked> {
+        impl<$($generics)*> $rung for $($autoref)* Classify<$asked> {
             type Answer = $answer;
             fn $method(&self) -> $answer {
                 $value
@@ -224,7 +224,7 @@ rung! { ResultStatic __go_result [&]: [T: 'static] fn(&()) -> T => Split<Leaf, T
 rung! { ResultUnknown __go_result []: [F: FnOnce(&'static ()) -> T, T: 'static] F => Settled<Unknown<T>> = Split::NEW; }
 
 /// The rungs, for generated code to import.
-pub mod rungs {
+pub mod classifiers {
     pub use super::super::foreign::Lacks as _;
     pub use super::{
         ErrorFault as _, ErrorForeign as _, ErrorOwn as _, ErrorShown as _, LeafForeign as _,

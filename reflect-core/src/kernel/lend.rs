@@ -13,10 +13,10 @@ impl<'a, T: ?Sized + GoType> From<&'a T> for Any<'a> {
         let raw = T::__split(NonNull::from(value));
         // SAFETY: it is borrowed for `'a`, and a holder starts with an `Any`.
         unsafe {
-            if const { T::DESC.is(HOLDER) } {
+            if const { T::__TYPE_DESC.is(HOLDER) } {
                 raw.ptr.cast::<Self>().as_ref().view()
             } else {
-                Self::pointing(T::DESC, raw, 0)
+                Self::pointing(T::__TYPE_DESC, raw, 0)
             }
         }
     }
@@ -29,7 +29,7 @@ impl<'a, T: ?Sized + GoType> From<&'a mut T> for Any<'a> {
         // SAFETY: it is borrowed exclusively for `'a`.
         unsafe {
             Self::pointing(
-                T::DESC,
+                T::__TYPE_DESC,
                 T::__split(NonNull::from(value)),
                 POINTER | EXCLUSIVE,
             )

@@ -6,10 +6,12 @@ use std::ptr::NonNull;
 
 use super::bits::{ADDR, Step, UNIQUE};
 use super::cache::Cache;
-use super::desc::{DECLARED, Desc, Shape, UNSIZED};
+use super::declared_flags::MethodFlags;
+use super::desc::{BORROWS, DECLARED, Desc, Shape, UNSIZED};
 use super::ops::{Code, PointerOps, Target};
 use super::raw::{Ptr, Raw};
-use super::signature::{Block, Call, MethodDesc, ParamDesc};
+use super::signature::{Block, Call, MethodDesc, ParamDesc, Unreflected};
+use super::supertraits::holds_for_any_lifetime;
 use crate::names::NameIndex;
 use crate::{Type, promote, registry};
 
@@ -137,6 +139,8 @@ impl fmt::Display for Entry {
 pub(crate) enum Hidden {
     Tie,
     BehindShared,
+    /// Its default body may need `Self: 'static`, and the `Iface` borrows.
+    NeedsStatic,
 }
 
 pub(crate) struct MethodSet {
@@ -148,6 +152,8 @@ pub(crate) struct MethodSet {
     /// Functions with no receiver, by name.
     pub(crate) functions: Vec<Entry>,
     pub(crate) hidden: Vec<(&'static str, Hidden)>,
+    /// The methods that its blocks leave out, and those of the types that it embeds.
+    pub(crate) unreflected: Vec<(Unreflected, &'static Block)>,
 }
 
 /// An entry in the `methods` of the set that holds this, which never change.
@@ -190,12 +196,14 @@ impl MethodSet {
 
     fn build(owner: &'static Desc) -> Self {
         let (mut methods, mut functions, mut hidden) = (Vec::new(), Vec::new(), Vec::new());
+        let mut unreflected = Vec::new();
         let mut taken = std::collections::BTreeSet::new();
         for level in promote::levels(owner) {
             // For each name, the nodes of this depth that have it, each with its method if it is one.
             let mut claims: BTreeMap<Name, Vec<Option<Entry>>> = BTreeMap::new();
             for node in level {
                 let (route, desc) = Route::along(owner, &node.path);
+                unreflected.extend(unreflected_methods(desc));
                 let mut own: BTreeMap<Name, Option<Entry>> = BTreeMap::new();
                 for field in desc.record.iter() {
                     own.insert(
@@ -260,6 +268,7 @@ impl MethodSet {
             by_name,
             functions,
             hidden,
+            unreflected,
         }
     }
 }
@@ -281,9 +290,14 @@ fn declared(
     own: &mut BTreeMap<Name, Option<Entry>>,
 ) -> Vec<Entry> {
     let interface = matches!(desc.shape, Shape::Interface(_));
+    let may_run_defaults = !desc.is(BORROWS) || holds_for_any_lifetime(desc);
     let mut rivals: BTreeMap<Name, Vec<Entry>> = BTreeMap::new();
     for block in blocks(desc) {
         for method in block.methods.iter().filter(|method| !method.is_left_out()) {
+            if method.is_optional() && !may_run_defaults {
+                hidden.push((method.name(), Hidden::NeedsStatic));
+                continue;
+            }
             let through_pointer = interface || !route.hops.is_empty();
             let direct = method.signature.callable
                 && method.tied == 0
@@ -343,14 +357,22 @@ fn declared(
     winners.collect()
 }
 
+/// The methods that the blocks of `desc` leave out. An interface's helpers override nothing, so it has none.
+fn unreflected_methods(desc: &'static Desc) -> Vec<(Unreflected, &'static Block)> {
+    if matches!(desc.shape, Shape::Interface(_)) {
+        return Vec::new();
+    }
+    blocks(desc)
+        .into_iter()
+        .flat_map(|block| block.unreflected().map(move |method| (method, block)))
+        .filter(|(method, _)| method.flags.has(MethodFlags::HAS_RECEIVER))
+        .collect()
+}
+
 /// The blocks whose methods take a `desc` as their receiver.
 fn blocks(desc: &'static Desc) -> Vec<&'static Block> {
-    if let Shape::Interface(_) = desc.shape {
-        // Every `Iface` has one layout, and its methods find their own interface's itab.
-        return super::itab::lineage(desc)
-            .into_iter()
-            .map(|(_, interface)| (interface.methods)())
-            .collect();
+    if let Shape::Interface(own) = desc.shape {
+        return own.by_name.map_or_else(Vec::new, |tree| tree.blocks());
     }
     let generic = desc.extras().methods.map(|block| block());
     let registered = if desc.is(DECLARED) {

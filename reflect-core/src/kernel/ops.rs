@@ -7,7 +7,7 @@
 use std::mem::{MaybeUninit, transmute};
 
 use super::bits::Step;
-use super::construct::Parts;
+use super::construct::FieldValues;
 use super::desc::{Desc, Lazy};
 use super::raw::{Ptr, Raw};
 use super::record::Record;
@@ -41,7 +41,7 @@ pub struct Variants {
     /// The address of a field of the active variant. Only its distance from the value is used.
     pub(crate) field: unsafe fn(Ptr, usize) -> *const (),
     /// Writes a buildable variant.
-    pub(crate) build: unsafe fn(usize, &mut Parts, Ptr),
+    pub(crate) build: unsafe fn(usize, &mut FieldValues, Ptr),
 }
 
 impl Variants {
@@ -53,7 +53,7 @@ impl Variants {
         list: &'static [VariantDesc],
         active: fn(&T) -> usize,
         field: fn(&T, usize) -> *const (),
-        build: fn(usize, &mut Parts, &mut MaybeUninit<T>),
+        build: fn(usize, &mut FieldValues, &mut MaybeUninit<T>),
     ) -> Self {
         assert!(
             size_of::<T>() <= u32::MAX as usize,
@@ -251,6 +251,10 @@ pub struct InterfaceDesc {
     /// The trait's own methods, sorted by name.
     pub(crate) methods: fn() -> &'static Block,
     pub(crate) parents: &'static [Lazy],
+    /// The methods that its own `Iface` has by name. `Any` and `SyncAny` have none.
+    pub(super) by_name: Option<&'static super::supertraits::MethodTree>,
+    /// The trait has a bound such as `'static`.
+    pub(super) has_lifetime_bound: bool,
     /// `SEND` and `SYNC`, if its values must be.
     pub(crate) threads: u16,
     /// Its values are `Iface`s, and not bare `Any`s.

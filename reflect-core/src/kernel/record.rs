@@ -1,6 +1,7 @@
 //! The fields of a struct, a tuple or a variant.
 
 use super::bits::{EMBED_RO, FieldBits, REDACT, RO, STICKY_RO};
+use super::declared_flags::{FieldFlags, RecordFlags};
 use super::desc::{BASIC, Desc, PLAIN};
 use super::label::{self, Cursor, Label, text};
 use crate::hint::unlikely;
@@ -23,21 +24,26 @@ pub struct FieldDesc {
 }
 
 impl FieldDesc {
-    /// `packed` holds, from the top: the label's position (32 bits), the index (16), and flags for unexported (1),
-    /// embedded (2) and redacted (4) above the name's length (12).
+    /// Field `index` of its record, whose label is at `start` and begins with a name of `name_len` bytes.
     ///
     /// # Safety
     /// The invariants hold, and the field is exported only if its author said so.
-    pub const unsafe fn new(ty: &'static Desc, offset: usize, key: u64, packed: u64) -> Self {
+    pub const unsafe fn new(
+        ty: &'static Desc,
+        offset: usize,
+        key: u64,
+        index: u16,
+        start: u32,
+        name_len: u16,
+        flags: FieldFlags,
+    ) -> Self {
         assert!(
             offset <= u32::MAX as usize,
             "gotype cannot describe a field that starts past 4 GiB"
         );
-        let (private, embedded, redacted) = (
-            packed & 1 << 12 != 0,
-            packed & 2 << 12 != 0,
-            packed & 4 << 12 != 0,
-        );
+        let private = !flags.has(FieldFlags::EXPORTED);
+        let embedded = flags.has(FieldFlags::EMBEDDED);
+        let redacted = flags.has(FieldFlags::REDACTED);
         assert!(
             !embedded || !matches!(ty.kind, Kind::Option),
             "`#[go(embed)]` cannot be on an `Option`; embed the value itself, or a `Box`, `Rc` or `Arc` of it"
@@ -49,12 +55,7 @@ impl FieldDesc {
         } else {
             STICKY_RO
         };
-        let bits = FieldBits::new(
-            ty.kind,
-            ro | if redacted { REDACT } else { 0 },
-            (packed >> 16) as u16,
-        );
-        let (start, name_len) = ((packed >> 32) as u32, packed as u16 & 0xfff);
+        let bits = FieldBits::new(ty.kind, ro | if redacted { REDACT } else { 0 }, index);
         let ty = if ty.is(BASIC) { None } else { Some(ty) };
         Self {
             ty,
@@ -88,7 +89,10 @@ impl FieldDesc {
                 ty,
                 offset,
                 0,
-                (start as u64) << 32 | (index as u64) << 16 | text[start] as u64,
+                index as u16,
+                start as u32,
+                text[start] as u16,
+                FieldFlags::EXPORTED,
             )
         }
     }
@@ -114,6 +118,16 @@ impl FieldDesc {
     pub(crate) const fn is_exported(&self) -> bool {
         !self.bits.any(RO)
     }
+}
+
+/// Where a record's text has its hash index of field names, and how a name's slot is found.
+pub struct NameTable {
+    /// The position of the first slot.
+    pub start: u32,
+    /// As `names::slot` takes it.
+    pub seed: u8,
+    /// As `names::slot` takes it.
+    pub shift: u8,
 }
 
 /// A name and the fields under it. Every descriptor has one, which is empty unless it is a struct or a tuple.
@@ -142,30 +156,26 @@ impl Record {
     pub(crate) const EMPTY: Self =
         unsafe { Self::builtin(text!(""), "", Style::Unit, &[]) }.unbuildable();
 
-    /// `packed` holds, from the top: `index_at` (32 bits), the seed (8), the shift (8), the style (8), and flags
-    /// for buildable (1) and complete (2).
-    ///
     /// # Safety
     /// The invariants hold, for this and for each field.
     pub const unsafe fn new(
         text: &'static [u8],
         pkg: &'static str,
-        packed: u64,
+        names: NameTable,
+        style: Style,
+        flags: RecordFlags,
         fields: &'static [FieldDesc],
     ) -> Self {
-        let [flags, style, shift, seed, ..] = packed.to_le_bytes();
-        let style = [Style::Named, Style::Tuple, Style::Unit][style as usize];
-        let (text, index_at) = (Cursor::new(text), (packed >> 32) as u32);
         Self {
             fields,
             pkg_path: pkg,
-            text,
-            index_at,
-            seed,
-            shift,
+            text: Cursor::new(text),
+            index_at: names.start,
+            seed: names.seed,
+            shift: names.shift,
             style,
-            buildable: flags & 1 != 0,
-            complete: flags & 2 != 0,
+            buildable: flags.has(RecordFlags::BUILDABLE),
+            complete: flags.has(RecordFlags::COMPLETE),
             has_offsets: true,
         }
     }

@@ -2,13 +2,14 @@
 
 use super::hooks::Probe;
 use super::raw::{Ptr, Raw, entry};
+use crate::base::transient::Transient;
 use crate::{Any, Type, Value};
 
 /// The result borrows the value.
 pub type SerializeFn = unsafe fn(Raw, &mut dyn FnMut(&dyn erased_serde::Serialize));
 /// Writes a value to uninitialised memory, on success only.
 pub type DeserializeFn =
-    unsafe fn(&mut dyn erased_serde::Deserializer<'_>, Ptr) -> Result<(), erased_serde::Error>;
+    unsafe fn(&mut dyn erased_serde::Deserializer<'static>, Ptr) -> Result<(), erased_serde::Error>;
 
 #[allow(missing_docs)]
 impl<T: serde::Serialize> Probe<T> {
@@ -17,7 +18,7 @@ impl<T: serde::Serialize> Probe<T> {
 }
 
 #[allow(missing_docs)]
-impl<T: serde::de::DeserializeOwned> Probe<T> {
+impl<T: serde::Deserialize<'static>> Probe<T> {
     pub const DESERIALIZE: Option<DeserializeFn> =
         Some(entry!(
             |input, out| erased_serde::deserialize::<T>(input).map(|value| out.cast().write(value))
@@ -38,7 +39,7 @@ impl Type {
         input: D,
     ) -> Option<Result<Any<'static>, D::Error>> {
         let hook = self.desc().builder(|desc| desc.extras().serde.1)?;
-        let mut input = <dyn erased_serde::Deserializer>::erase(input);
+        let mut input = <dyn erased_serde::Deserializer>::erase(Transient::new(input));
         // SAFETY: the hook is of a layer of this type, from which it may be built.
         Some(
             unsafe { Any::emplace(self.desc(), |out| hook(&mut input, out)) }

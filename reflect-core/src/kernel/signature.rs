@@ -8,6 +8,7 @@ use std::marker::PhantomData;
 
 use super::bits::{ADDR, OWNED};
 use super::construct::take;
+use super::declared_flags::MethodFlags;
 use super::desc::{Desc, HOLDER};
 use super::label::{Cursor, Label};
 use super::ops::Code;
@@ -140,7 +141,7 @@ macro_rules! prototype {
             type Fn<Receiver> = fn(Receiver, $($P::Of),*) -> R::Of;
             const SIGNATURE: &'static Signature = &Signature {
                 params: &[$($P::PARAM),*],
-                result: R::DESC,
+                result: R::AS_RESULT,
                 borrows: R::BORROWS,
                 callable: R::KNOWN $(&& $P::KNOWN)*,
                 // SAFETY: by the documentation of `call`.
@@ -168,15 +169,15 @@ pub struct MethodDesc {
     pub(crate) id: TypeId,
     /// A bit for each parameter from which the result may borrow.
     pub(super) tied: u16,
-    flags: u16,
+    flags: MethodFlags,
 }
 
 macro_rules! method_flags {
-    ($($(#[$doc:meta])* $name:ident = $bit:literal;)*) => {$(
+    ($($(#[$doc:meta])* $name:ident = $flag:ident;)*) => {$(
         $(#[$doc])*
         #[inline]
         pub(crate) const fn $name(&self) -> bool {
-            self.flags & $bit != 0
+            self.flags.has(MethodFlags::$flag)
         }
     )*};
 }
@@ -193,7 +194,7 @@ impl MethodDesc {
         text: &'static [u8],
         id: TypeId,
         tied: u16,
-        flags: u16,
+        flags: MethodFlags,
     ) -> Self {
         let signature = S::SIGNATURE;
         let tied = if signature.borrows { tied } else { 0 };
@@ -221,17 +222,17 @@ impl MethodDesc {
     }
 
     method_flags! {
-        is_exported = 1;
-        has_receiver = 2;
+        is_exported = EXPORTED;
+        has_receiver = HAS_RECEIVER;
         /// The receiver is `&mut self`.
-        needs_mut = 4;
+        needs_mut = MUTABLE;
         /// The receiver is `self`.
-        by_value = 8;
-        is_variadic = 16;
+        by_value = BY_VALUE;
+        is_variadic = VARIADIC;
         /// It is an interface's, and has a default body.
-        is_optional = 32;
+        is_optional = OPTIONAL;
         /// It consumes a type that is not `Copy`, and must never be called.
-        is_left_out = 64;
+        is_left_out = CONSUMING;
     }
 
     pub(crate) fn param_names(&self) -> &'static str {
@@ -249,6 +250,17 @@ impl MethodDesc {
     }
 }
 
+/// A method that is written in a block, but is skipped or cannot be reflected.
+#[derive(Clone, Copy)]
+pub struct Unreflected {
+    /// Its name.
+    pub name: &'static str,
+    /// Why it is left out, as a clause: "an `async` method cannot be reflected".
+    pub reason: &'static str,
+    /// Only `EXPORTED` and `HAS_RECEIVER` are given.
+    pub flags: MethodFlags,
+}
+
 /// The methods of one `impl` block or one interface. Invariant: their receivers are of the type `owner`.
 pub struct Block {
     pub(crate) owner: TypeId,
@@ -256,7 +268,10 @@ pub struct Block {
     /// Tells apart crates of one name: two versions, or a library and its binary.
     krate: u32,
     pub(crate) of_trait: bool,
+    /// The last segment of the trait's path.
+    pub(crate) trait_name: Option<&'static str>,
     pub(crate) methods: &'static [MethodDesc],
+    unreflected: &'static [Unreflected],
 }
 
 impl Block {
@@ -265,16 +280,30 @@ impl Block {
     pub const unsafe fn new<T: 'static>(
         pkg_path: &'static str,
         krate: u32,
-        of_trait: bool,
+        trait_name: Option<&'static str>,
         methods: &'static [MethodDesc],
+        unreflected: &'static [Unreflected],
     ) -> Self {
         Self {
             owner: TypeId::of::<T>(),
             pkg_path,
             krate,
-            of_trait,
+            of_trait: trait_name.is_some(),
+            trait_name,
             methods,
+            unreflected,
         }
+    }
+
+    /// The methods that the macro left out, and those that the compiler found to consume `self`.
+    pub(crate) fn unreflected(&self) -> impl Iterator<Item = Unreflected> {
+        let consuming = self.methods.iter().filter(|method| method.is_left_out());
+        let consuming = consuming.map(|method| Unreflected {
+            name: method.name(),
+            reason: "it consumes `self`, and the type is not `Copy`",
+            flags: method.flags,
+        });
+        self.unreflected.iter().copied().chain(consuming)
     }
 
     pub(crate) fn shares_module(&self, other: &Self) -> bool {
@@ -308,7 +337,7 @@ pub trait ExpectsMethods {}
 )]
 pub trait CopiedReceiver {
     /// Makes the bound checked.
-    const CHECK: u16 = 0;
+    const CHECK: MethodFlags = MethodFlags::NONE;
 }
 
 #[diagnostic::do_not_recommend]

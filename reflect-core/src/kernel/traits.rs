@@ -23,7 +23,7 @@ use crate::{Any, Value};
 )]
 pub unsafe trait GoType: Operand + 'static {
     #[doc(hidden)]
-    const DESC: &'static Desc;
+    const __TYPE_DESC: &'static Desc;
 
     /// The descriptor of `&'static Self`, if that is not a pointer.
     #[doc(hidden)]
@@ -111,7 +111,7 @@ pub unsafe trait Described: 'static {
 // SAFETY: it is the type's own descriptor.
 #[diagnostic::do_not_recommend]
 unsafe impl<T: ?Sized + GoType> Described for T {
-    const __DESC: &'static Desc = T::DESC;
+    const __DESC: &'static Desc = T::__TYPE_DESC;
 }
 
 /// The `dyn` type of a trait marked `#[go_interface]`.
@@ -122,7 +122,13 @@ unsafe impl<T: ?Sized + GoType> Described for T {
     message = "`{Self}` is not an interface",
     note = "mark the trait `#[go_interface]`"
 )]
-pub unsafe trait Interface: Described {}
+pub unsafe trait Interface: Described + DynInterface {}
+
+/// The `dyn` type of an interface, with any lifetime.
+///
+/// Across an `await` the compiler forgets that `dyn I` is `'static`, and so cannot prove that it is an [`Interface`].
+/// Whether an `Iface` is `Send` depends on this trait instead.
+pub trait DynInterface {}
 
 /// `&T` or `&mut T`, for a [`GoType`]: what [`value_of`](crate::value_of) takes.
 #[diagnostic::on_unimplemented(
@@ -150,6 +156,8 @@ pub unsafe trait Describe: 'static {
     type Of: ?Sized + 'static;
     /// Its descriptor.
     const DESC: &'static Desc;
+    /// Its descriptor as a whole result, if `deliver` unwraps it.
+    const AS_RESULT: &'static Desc = Self::DESC;
     /// Whether its values hold borrows.
     const BORROWS: bool = false;
     /// Whether its values can be handled at all.
@@ -187,7 +195,7 @@ pub struct Own<T: ?Sized>(PhantomData<T>);
 // SAFETY: by the contract of `GoType`.
 unsafe impl<T: ?Sized + GoType> Describe for Own<T> {
     type Of = T;
-    const DESC: &'static Desc = T::DESC;
+    const DESC: &'static Desc = T::__TYPE_DESC;
 
     #[inline(always)]
     fn split(ptr: NonNull<T>) -> Raw {

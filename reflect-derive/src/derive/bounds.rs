@@ -5,54 +5,69 @@ use syn::visit::Visit;
 use syn::{Generics, WherePredicate, parse_quote, parse_quote_spanned};
 
 use super::model::Model;
-use crate::needs::{Needs, may_be_unsized};
-use crate::tokens::generated_at;
+use crate::attributes::TypeOptions;
+use crate::infer_bounds::{InferredBounds, may_be_unsized};
 
+/// The type's generics, with all that its impl of `GoType` needs.
 pub(super) fn generics(model: &Model<'_>) -> Generics {
     let own = &model.input.generics;
-    let mut predicates = model
-        .options
-        .bound
-        .clone()
-        .unwrap_or_else(|| inferred(model));
-    let params = own.type_params().map(|param| &param.ident);
-    predicates.extend(params.map(|param| -> WherePredicate { parse_quote!(#param: 'static) }));
-    if let Some(last) = model.record.fields.last().filter(|_| may_be_unsized(own)) {
+    let mut predicates = match &model.options.bound {
+        Some(written) => written.clone(),
+        None => bounds_of_fields(model),
+    };
+    for param in own.type_params() {
+        let name = &param.ident;
+        predicates.push(parse_quote!(#name: 'static));
+    }
+    if let Some(last) = model.record.fields.last()
+        && may_be_unsized(own)
+    {
         let last = &last.syntax.ty;
         predicates.push(parse_quote!(#last: ::core::marker::Sized));
         predicates.push(parse_quote!(Self: ::core::marker::Sized));
     }
-    for key in model.options.keys() {
-        let span = generated_at(key);
-        let bound = match key.to_string().as_str() {
-            "clone" => quote_spanned!(span=> ::core::clone::Clone),
-            "default" => quote_spanned!(span=> ::core::default::Default),
-            "eq" => quote_spanned!(span=> ::core::cmp::PartialEq),
-            "send" => quote_spanned!(span=> ::core::marker::Send),
-            "sync" => quote_spanned!(span=> ::core::marker::Sync),
-            "methods" => quote_spanned!(span=> __go::Methods),
-            "sequence" => quote_spanned!(span=> __gotype::container::Sequence),
-            "map" => quote_spanned!(span=> __gotype::container::Map),
-            "set" => quote_spanned!(span=> __gotype::container::Set),
-            _ => continue,
-        };
-        predicates.push(parse_quote_spanned!(span=> Self: #bound));
-    }
+    predicates.extend(bounds_of_keys(&model.options));
+
     let mut generics = own.clone();
     generics.make_where_clause().predicates.extend(predicates);
     generics
 }
 
-/// What the fields that are looked into need.
-fn inferred(model: &Model<'_>) -> Vec<WherePredicate> {
-    let (name, generics) = (&model.input.ident, &model.input.generics);
-    let (_, arguments, _) = generics.split_for_impl();
-    let mut needs = Needs::new(quote!(#name #arguments), generics);
-    if model.is_generic() && matches!(model.form(), None | Some("transparent")) {
-        let shown = model.records().flat_map(|record| record.shown());
-        shown
-            .filter(|field| !field.options.has("opaque"))
-            .for_each(|field| needs.visit_type(&field.syntax.ty));
+/// What the fields that reflection looks into need.
+fn bounds_of_fields(model: &Model<'_>) -> Vec<WherePredicate> {
+    if !model.is_generic() || !model.describes_fields() {
+        return Vec::new();
     }
-    needs.predicates
+    let name = &model.input.ident;
+    let (_, arguments, _) = model.input.generics.split_for_impl();
+    let mut bounds = InferredBounds::new(quote!(#name #arguments), &model.input.generics);
+    for field in model.all_fields() {
+        if !field.is_skipped() && !field.is_opaque() {
+            bounds.visit_type(&field.syntax.ty);
+        }
+    }
+    bounds.predicates
+}
+
+/// A bound on `Self` for each key that claims a trait. If it is false, the error points at the key.
+fn bounds_of_keys(options: &TypeOptions) -> Vec<WherePredicate> {
+    let mut predicates = Vec::new();
+    macro_rules! claim {
+        ($flag:expr, $($bound:tt)*) => {
+            if $flag.is_set() {
+                let bound = quote_spanned!($flag.span()=> $($bound)*);
+                predicates.push(parse_quote_spanned!($flag.span()=> Self: #bound));
+            }
+        };
+    }
+    claim!(options.methods, __go::Methods);
+    claim!(options.clone, ::core::clone::Clone);
+    claim!(options.default, ::core::default::Default);
+    claim!(options.eq, ::core::cmp::PartialEq);
+    claim!(options.send, ::core::marker::Send);
+    claim!(options.sync, ::core::marker::Sync);
+    claim!(options.sequence, __gotype::container::Sequence);
+    claim!(options.map, __gotype::container::Map);
+    claim!(options.set, __gotype::container::Set);
+    predicates
 }

@@ -1,14 +1,21 @@
-//! `#[derive(GoType)]`.
+//! `#[derive(GoType)]`: parse into a model, check it, and emit a descriptor.
+//!
+//! Generated `unsafe` keeps call-site spans, so that it passes `#![forbid(unsafe_code)]` in the
+//! user's crate. Whatever can fail to compile has the span of the user's own tokens.
 
 mod bounds;
 mod check;
-mod emit;
+mod descriptor;
+mod impls;
 mod model;
+mod probes;
+mod record;
+mod variants;
 
 use proc_macro2::TokenStream;
 use quote::quote;
 
-pub(crate) use emit::bare_record;
+pub(crate) use record::empty_record;
 
 use crate::errors::Errors;
 
@@ -17,9 +24,9 @@ pub(crate) fn expand(input: &syn::DeriveInput) -> TokenStream {
     let model = model::Model::parse(input, &mut errors);
     check::run(&model, &mut errors);
     let code = if errors.is_empty() {
-        emit::descriptor(&model)
+        impls::emit(&model)
     } else {
-        emit::stub(&model)
+        impls::emit_stub(&model)
     };
     quote!(#errors #code)
 }

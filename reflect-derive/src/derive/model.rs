@@ -1,31 +1,38 @@
 //! A type, as the derive understands it.
 
 use proc_macro2::{Ident, TokenStream};
+use quote::{ToTokens, quote};
+use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
-use syn::{Attribute, Data, DeriveInput, Member, Type};
+use syn::{Attribute, Data, DeriveInput, Fields, Member, Meta, Token, Type, Visibility};
 
-use crate::attributes::{self, Options};
+use crate::attributes::{self, FieldOptions, Form, Options, TypeOptions, VariantOptions};
 use crate::errors::Errors;
-use crate::text::Label;
-use crate::tokens::{peel, plain_name};
-
-/// The keys that replace a type's own structure. At most one may be given.
-pub(super) const FORMS: [&str; 5] = ["transparent", "opaque", "sequence", "map", "set"];
+use crate::text::{Metadata, Tag};
+use crate::tokens::{peel, plain_name, substitute};
 
 pub(super) struct Model<'a> {
     pub(super) input: &'a DeriveInput,
-    pub(super) options: Options,
-    /// A struct's fields. An enum has the label alone.
+    pub(super) options: TypeOptions,
+    /// A struct's name and fields. For an enum it has the name alone.
     pub(super) record: Record<'a>,
     pub(super) variants: Vec<Variant<'a>>,
 }
 
+/// A name and the fields under it: a struct, or one variant of an enum.
 pub(super) struct Record<'a> {
-    pub(super) label: Label,
-    /// Named, tuple or unit, as gotype numbers them.
-    pub(super) style: u64,
+    pub(super) metadata: Metadata,
+    pub(super) style: Style,
     pub(super) exhaustive: bool,
     pub(super) fields: Vec<Field<'a>>,
+}
+
+/// How a record's fields are written.
+#[derive(Clone, Copy)]
+pub(super) enum Style {
+    Named,
+    Tuple,
+    Unit,
 }
 
 pub(super) struct Variant<'a> {
@@ -36,36 +43,26 @@ pub(super) struct Variant<'a> {
 pub(super) struct Field<'a> {
     pub(super) syntax: &'a syn::Field,
     pub(super) member: Member,
-    pub(super) label: Label,
-    pub(super) options: Options,
+    pub(super) metadata: Metadata,
+    pub(super) options: FieldOptions,
     pub(super) exported: bool,
 }
 
 impl<'a> Model<'a> {
     pub(super) fn parse(input: &'a DeriveInput, errors: &mut Errors) -> Self {
-        let mut options =
-            Options::parse(TokenStream::new(), &input.attrs, &attributes::TYPE, errors);
-        let own = label(&input.ident, &mut options, &input.attrs, errors);
-        let fields = if let Data::Struct(data) = &input.data {
-            &data.fields
-        } else {
-            &syn::Fields::Unit
+        let options = TypeOptions::parse(&input.attrs, errors);
+        let fields = match &input.data {
+            Data::Struct(data) => &data.fields,
+            _ => &Fields::Unit,
         };
-        let record = Record::parse(own, &input.attrs, fields, options.has("export"), errors);
+        let mut record = Record::parse(&input.ident, &options.tag, &input.attrs, fields, errors);
+        if options.export.is_set() {
+            record.export_all();
+        }
         let mut variants = Vec::new();
         if let Data::Enum(data) = &input.data {
             for syntax in &data.variants {
-                let mut options = Options::parse(
-                    TokenStream::new(),
-                    &syntax.attrs,
-                    &attributes::VARIANT,
-                    errors,
-                );
-                let own = label(&syntax.ident, &mut options, &syntax.attrs, errors);
-                variants.push(Variant {
-                    syntax,
-                    record: Record::parse(own, &syntax.attrs, &syntax.fields, true, errors),
-                });
+                variants.push(Variant::parse(syntax, errors));
             }
         }
         Self {
@@ -80,13 +77,39 @@ impl<'a> Model<'a> {
         !self.input.generics.params.is_empty()
     }
 
-    /// Which of [`FORMS`] was given.
-    pub(super) fn form(&self) -> Option<&'static str> {
-        FORMS.into_iter().find(|form| self.options.has(form))
+    pub(super) fn is_enum(&self) -> bool {
+        matches!(self.input.data, Data::Enum(_))
+    }
+
+    /// What the type is reflected as, unless that is its own structure.
+    pub(super) fn form(&self) -> Option<Form> {
+        self.options.forms().first().map(|(form, _)| *form)
+    }
+
+    /// Whether the descriptor refers to the type's fields.
+    pub(super) fn describes_fields(&self) -> bool {
+        matches!(self.form(), None | Some(Form::Transparent))
+    }
+
+    /// How the descriptor names the type. Unless that is generic it is a `static`, with no `Self`.
+    pub(super) fn self_type(&self) -> TokenStream {
+        if self.is_generic() {
+            quote!(Self)
+        } else {
+            self.input.ident.to_token_stream()
+        }
+    }
+
+    /// The user's tokens, with each `Self` as the descriptor must write it.
+    pub(super) fn resolve_self(&self, tokens: impl ToTokens) -> TokenStream {
+        substitute(tokens, &|word, _| {
+            (word == "Self").then(|| self.self_type())
+        })
     }
 
     pub(super) fn records(&self) -> impl Iterator<Item = &Record<'a>> {
-        std::iter::once(&self.record).chain(self.variants.iter().map(|variant| &variant.record))
+        let of_variants = self.variants.iter().map(|variant| &variant.record);
+        std::iter::once(&self.record).chain(of_variants)
     }
 
     pub(super) fn all_fields(&self) -> impl Iterator<Item = &Field<'a>> {
@@ -99,121 +122,112 @@ impl<'a> Model<'a> {
             .variants
             .iter()
             .flat_map(|variant| &variant.syntax.attrs);
-        self.input
-            .attrs
-            .iter()
-            .chain(of_variants)
-            .chain(self.all_fields().flat_map(|field| &field.syntax.attrs))
+        let of_fields = self.all_fields().flat_map(|field| &field.syntax.attrs);
+        self.input.attrs.iter().chain(of_variants).chain(of_fields)
     }
 
     /// The type of a struct's last field, if it plainly has no size.
     pub(super) fn unsized_tail(&self) -> Option<&Type> {
-        self.record
-            .fields
-            .last()
-            .map(|field| &field.syntax.ty)
-            .filter(|ty| match peel(ty) {
-                Type::Path(path) => path.path.is_ident("str"),
-                other => matches!(other, Type::Slice(_) | Type::TraitObject(_)),
-            })
+        let ty = &self.record.fields.last()?.syntax.ty;
+        let is_unsized = match peel(ty) {
+            Type::Path(path) => path.path.is_ident("str"),
+            Type::Slice(_) | Type::TraitObject(_) => true,
+            _ => false,
+        };
+        is_unsized.then_some(ty)
     }
 
-    /// The words of `#[repr(...)]`.
+    /// The words of `#[repr(...)]`, such as `C`, `u8` and `packed`.
     pub(super) fn repr(&self) -> Vec<Ident> {
-        let lists = attributes::named(&self.input.attrs, "repr")
-            .into_iter()
-            .filter_map(|repr| repr.meta.require_list().ok());
-        let words = |tokens: TokenStream| {
-            let metas = syn::parse::Parser::parse2(
-                syn::punctuated::Punctuated::<syn::Meta, syn::Token![,]>::parse_terminated,
-                tokens,
-            );
-            metas
-                .into_iter()
-                .flatten()
-                .filter_map(|meta| meta.path().get_ident().cloned())
-        };
-        lists.flat_map(|list| words(list.tokens.clone())).collect()
+        let parser = Punctuated::<Meta, Token![,]>::parse_terminated;
+        attributes::named(&self.input.attrs, "repr")
+            .filter_map(|repr| repr.parse_args_with(parser).ok())
+            .flatten()
+            .filter_map(|meta| meta.path().get_ident().cloned())
+            .collect()
     }
 }
 
-fn label(
-    ident: &Ident,
-    options: &mut Options,
-    attributes: &[Attribute],
-    errors: &mut Errors,
-) -> Label {
-    Label::new(
-        plain_name(ident),
-        ident.span(),
-        std::mem::take(&mut options.tag),
-        attributes,
-        errors,
-    )
+impl<'a> Variant<'a> {
+    fn parse(syntax: &'a syn::Variant, errors: &mut Errors) -> Self {
+        let VariantOptions { tag } = VariantOptions::parse(&syntax.attrs, errors);
+        let mut record = Record::parse(&syntax.ident, &tag, &syntax.attrs, &syntax.fields, errors);
+        record.export_all();
+        Self { syntax, record }
+    }
 }
 
 impl<'a> Record<'a> {
     fn parse(
-        label: Label,
+        name: &Ident,
+        tag: &Tag,
         attributes: &[Attribute],
-        fields: &'a syn::Fields,
-        export: bool,
+        fields: &'a Fields,
         errors: &mut Errors,
     ) -> Self {
+        let metadata = Metadata::new(plain_name(name), name.span(), tag, attributes, errors);
         let style = match fields {
-            syn::Fields::Named(_) => 0,
-            syn::Fields::Unnamed(_) => 1,
-            syn::Fields::Unit => 2,
+            Fields::Named(_) => Style::Named,
+            Fields::Unnamed(_) => Style::Tuple,
+            Fields::Unit => Style::Unit,
         };
-        let fields = fields.iter().zip(fields.members()).map(|(syntax, member)| {
-            let mut options = Options::parse(
-                TokenStream::new(),
-                &syntax.attrs,
-                &attributes::FIELD,
-                errors,
-            );
-            let name = match &member {
-                Member::Named(ident) => plain_name(ident),
-                Member::Unnamed(position) => position.index.to_string(),
-            };
-            let label = Label::new(
-                name,
-                syntax.span(),
-                std::mem::take(&mut options.tag),
-                &syntax.attrs,
-                errors,
-            );
-            let exported =
-                export || options.has("export") || matches!(syntax.vis, syn::Visibility::Public(_));
-            Field {
-                syntax,
-                member,
-                label,
-                options,
-                exported,
-            }
-        });
+        let fields = fields
+            .iter()
+            .zip(fields.members())
+            .map(|(syntax, member)| Field::parse(syntax, member, errors))
+            .collect();
+        let non_exhaustive = attributes::named(attributes, "non_exhaustive").next();
         Self {
-            label,
+            metadata,
             style,
-            fields: fields.collect(),
-            exhaustive: attributes::named(attributes, "non_exhaustive").is_empty(),
+            exhaustive: non_exhaustive.is_none(),
+            fields,
+        }
+    }
+
+    fn export_all(&mut self) {
+        for field in &mut self.fields {
+            field.exported = true;
         }
     }
 
     /// The fields that are not skipped.
     pub(super) fn shown(&self) -> impl Iterator<Item = &Field<'a>> {
-        self.fields
-            .iter()
-            .filter(|field| !field.options.has("skip"))
+        self.fields.iter().filter(|field| !field.is_skipped())
     }
 
+    /// Whether no field is skipped.
     pub(super) fn is_complete(&self) -> bool {
-        self.shown().count() == self.fields.len()
+        !self.fields.iter().any(Field::is_skipped)
     }
 
     /// Whether another crate could write it as a literal.
     pub(super) fn is_buildable(&self) -> bool {
         self.exhaustive && self.is_complete() && self.fields.iter().all(|field| field.exported)
+    }
+}
+
+impl<'a> Field<'a> {
+    fn parse(syntax: &'a syn::Field, member: Member, errors: &mut Errors) -> Self {
+        let options = FieldOptions::parse(&syntax.attrs, errors);
+        let name = match &member {
+            Member::Named(ident) => plain_name(ident),
+            Member::Unnamed(position) => position.index.to_string(),
+        };
+        Self {
+            syntax,
+            member,
+            metadata: Metadata::new(name, syntax.span(), &options.tag, &syntax.attrs, errors),
+            exported: options.export.is_set() || matches!(syntax.vis, Visibility::Public(_)),
+            options,
+        }
+    }
+
+    pub(super) fn is_skipped(&self) -> bool {
+        self.options.skip.is_set()
+    }
+
+    pub(super) fn is_opaque(&self) -> bool {
+        self.options.opaque.is_set()
     }
 }

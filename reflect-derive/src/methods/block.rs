@@ -1,61 +1,106 @@
-//! The code that is common to an `impl` block and an interface.
+//! Writing a `Block`: the methods of one `impl` block or one interface.
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::{Attribute, FnArg, Generics, Signature};
+use syn::{Attribute, Generics, Path, Signature};
 
-use super::method::Method;
+use super::method::{Method, Unreflected};
 use crate::attributes;
+use crate::crate_digest::crate_digest;
 use crate::errors::Errors;
+use crate::flags::Flags;
+use crate::tokens::plain_name;
 
-/// Items that give `owner` the constant `__GoBlock::__GO_BLOCK`.
-///
-/// It is in an impl so that `Self` keeps its meaning, and its trait extends the user's so that `Self::Item` does.
-pub(super) fn block(
-    owner: &TokenStream,
-    generics: &Generics,
-    of_trait: Option<&TokenStream>,
-    methods: &[Method<'_>],
-) -> TokenStream {
-    let descriptors = methods.iter().map(|method| {
-        let name = &method.signature.ident;
-        method.descriptor(&of_trait.map_or_else(
-            || quote!(Self::#name),
-            |of_trait| quote!(<Self as #of_trait>::#name),
-        ))
-    });
-    let (params, arguments, bounds) = generics.split_for_impl();
-    let (is_trait, krate) = (of_trait.is_some(), crate::text::crate_digest());
-    quote! {
-        use __go::rungs::*;
-        trait __GoBlock #params: ::core::marker::Sized + #of_trait #bounds {
-            const __GO_BLOCK: &'static __go::Block;
+pub(super) struct Block<'a> {
+    /// The type of the receivers.
+    pub(super) owner: TokenStream,
+    pub(super) generics: &'a Generics,
+    /// The trait to which the methods belong, unless they are inherent.
+    pub(super) of_trait: Option<&'a Path>,
+    /// Each method, with the tokens that name its identity.
+    pub(super) methods: Vec<(&'a Method<'a>, TokenStream)>,
+    pub(super) unreflected: &'a [Unreflected],
+}
+
+impl Block<'_> {
+    /// Items that give the owner the constant `__GoBlock::__GO_BLOCK`.
+    ///
+    /// It is in an impl so that `Self` keeps its meaning, and its trait extends the user's so that
+    /// `Self::Item` does.
+    pub(super) fn emit(&self) -> TokenStream {
+        let owner = &self.owner;
+        // A block for `Drop` has no methods, and a bound on that trait would raise a lint.
+        let supertrait = self.of_trait.filter(|_| !self.methods.is_empty());
+        let (params, arguments, bounds) = self.generics.split_for_impl();
+        let descriptors = self
+            .methods
+            .iter()
+            .map(|(method, identity)| method.descriptor(&self.path_of(method), identity));
+        let unreflected = self.unreflected.iter().map(unreflected_entry);
+        let digest = crate_digest();
+        let trait_name = self.trait_name();
+        quote! {
+            use __go::classifiers::*;
+            trait __GoBlock #params: ::core::marker::Sized + #supertrait #bounds {
+                const __GO_BLOCK: &'static __go::Block;
+            }
+            #[automatically_derived]
+            impl #params __GoBlock #arguments for #owner #bounds {
+                const __GO_BLOCK: &'static __go::Block = &{
+                    let __go_methods = &const { [#(#descriptors),*] };
+                    let __go_unreflected = &const { [#(#unreflected),*] };
+                    unsafe {
+                        __go::Block::new::<Self>(
+                            ::core::module_path!(),
+                            #digest,
+                            #trait_name,
+                            __go_methods,
+                            __go_unreflected,
+                        )
+                    }
+                };
+            }
         }
-        #[automatically_derived]
-        impl #params __GoBlock #arguments for #owner #bounds {
-            const __GO_BLOCK: &'static __go::Block = &{
-                let __go_methods = &const { [#(#descriptors),*] };
-                unsafe { __go::Block::new::<Self>(::core::module_path!(), #krate, #is_trait, __go_methods) }
-            };
+    }
+
+    fn path_of(&self, method: &Method<'_>) -> TokenStream {
+        let name = &method.signature.ident;
+        match self.of_trait {
+            Some(of_trait) => quote!(<Self as #of_trait>::#name),
+            None => quote!(Self::#name),
+        }
+    }
+
+    fn trait_name(&self) -> TokenStream {
+        match self.of_trait.and_then(|path| path.segments.last()) {
+            Some(last) => {
+                let name = plain_name(&last.ident);
+                quote!(::core::option::Option::Some(#name))
+            }
+            None => quote!(::core::option::Option::None),
         }
     }
 }
 
-/// Removes our attributes from a method. It is a mistake to have one on a parameter.
+fn unreflected_entry(method: &Unreflected) -> TokenStream {
+    let Unreflected { name, reason, .. } = method;
+    let flags = Flags::new("MethodFlags")
+        .with("EXPORTED", method.exported)
+        .with("HAS_RECEIVER", method.has_receiver);
+    quote!(__go::Unreflected { name: #name, reason: #reason, flags: #flags })
+}
+
+/// Removes each `#[go(...)]` from a method. It is a mistake to have one on a parameter.
 pub(super) fn strip_method(
     attributes: &mut Vec<Attribute>,
     signature: &mut Signature,
     errors: &mut Errors,
 ) {
     attributes::strip(attributes);
-    for FnArg::Receiver(syn::Receiver { attrs, .. }) | FnArg::Typed(syn::PatType { attrs, .. }) in
-        &mut signature.inputs
-    {
-        for misplaced in attributes::strip(attrs) {
-            errors.on(
-                misplaced,
-                "a parameter takes no `#[go(...)]`; put it on the method",
-            );
+    for input in &mut signature.inputs {
+        for misplaced in attributes::strip(attributes::of_input_mut(input)) {
+            let message = "a parameter takes no `#[go(...)]`; put it on the method";
+            errors.on(misplaced, message);
         }
     }
 }

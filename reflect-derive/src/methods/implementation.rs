@@ -1,185 +1,255 @@
 //! `#[go_methods]`.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 use syn::visit::Visit;
-use syn::{GenericParam, Generics, ImplItem, ImplItemFn, Item, ItemImpl, Type, parse_quote};
+use syn::{
+    GenericParam, Generics, ImplItem, ImplItemFn, Item, ItemImpl, Path, Signature, Type,
+    Visibility, parse_quote,
+};
 
-use super::block::{block, strip_method};
-use super::method::{Method, obstacles, type_predicates};
-use crate::attributes::{self, Options};
+use super::block::{Block, strip_method};
+use super::growth::Growth;
+use super::method::{Method, SKIPPED, Unreflected};
+use super::obstacles::obstacles;
+use super::signature::{Receiver, type_predicates};
+use crate::attributes::{self, BlockOptions, MethodOptions, Options};
 use crate::errors::Errors;
-use crate::needs::Needs;
-use crate::tokens::{find_word, free_lifetime, generated_at, peel};
+use crate::infer_bounds::InferredBounds;
+use crate::scope::enclose;
+use crate::tokens::{free_lifetime, generated_at, has_word, last_segment, peel};
 
 pub(crate) fn expand(arguments: TokenStream, item: Item) -> TokenStream {
     let mut errors = Errors::default();
     let Item::Impl(mut item) = item else {
-        errors.at_keyword(
-            &item,
-            "`#[go_methods]` goes on an `impl` block; for a trait, use `#[go_interface]`",
-        );
+        let message = "`#[go_methods]` goes on an `impl` block; for a trait, use `#[go_interface]`";
+        errors.at_keyword(&item, message);
         return quote!(#item #errors);
     };
     check_header(&item, &mut errors);
-    // After any other mistake the block is still written, so that uses of the type give no more errors.
-    let describable = errors.is_empty();
-    let options = Options::parse(arguments, &item.attrs, &attributes::BLOCK, &mut errors);
-    let methods = functions(&item)
-        .filter_map(|function| parse_method(&item, function, &options, &mut errors));
-    let methods: Vec<_> = methods.collect();
-    let allowed = item
-        .attrs
-        .iter()
-        .chain(functions(&item).flat_map(|function| &function.attrs));
-    let code = describable.then(|| options.enclose(allowed, &emit(&item, &methods)));
+    // After any other mistake the block is still written, so that uses of the type give no more
+    // errors.
+    let is_describable = errors.is_empty();
+    let model = Model::parse(arguments, &item, &mut errors);
+    let code = is_describable.then(|| model.emit());
     strip(&mut item, &mut errors);
     quote!(#item #errors #code)
 }
 
-fn functions(item: &ItemImpl) -> impl Iterator<Item = &ImplItemFn> {
-    item.items.iter().filter_map(|member| {
-        if let ImplItem::Fn(function) = member {
-            Some(function)
-        } else {
-            None
-        }
-    })
-}
-
-fn strip(item: &mut ItemImpl, errors: &mut Errors) {
-    attributes::strip(&mut item.attrs);
-    for member in &mut item.items {
-        match member {
-            ImplItem::Fn(function) => strip_method(&mut function.attrs, &mut function.sig, errors),
-            ImplItem::Const(syn::ImplItemConst { attrs, .. })
-            | ImplItem::Type(syn::ImplItemType { attrs, .. })
-            | ImplItem::Macro(syn::ImplItemMacro { attrs, .. }) => {
-                for misplaced in attributes::strip(attrs) {
-                    errors.on(
-                        misplaced,
-                        "only methods that are written out in the block are reflected; remove this",
-                    );
-                }
-            }
-            _ => {}
-        }
-    }
-}
-
 fn check_header(item: &ItemImpl, errors: &mut Errors) {
-    let of_trait = item.trait_.as_ref().map(|(_, path, _)| path);
     if !matches!(peel(&item.self_ty), Type::Path(_) | Type::Macro(_)) {
-        let message = "only a type with `#[derive(GoType)]` has a method table; write this block for the type itself";
+        let message = "only a type with `#[derive(GoType)]` has a method table; write this block \
+                       for the type itself";
         return errors.on(&item.self_ty, message);
     }
-    // A lifetime in the header would hide from the signatures, as in `Self::Output`, and be taken for `'static`.
-    let lifetime = item
-        .generics
-        .lifetimes()
-        .next()
-        .map(ToTokens::to_token_stream);
-    let in_trait = || free_lifetime(&of_trait.map(|path| -> Type { parse_quote!(#path) })?);
-    if let Some(lifetime) = lifetime
-        .or_else(|| free_lifetime(&item.self_ty))
-        .or_else(in_trait)
-    {
-        let message = "reflected types are `'static`, so the header of this block takes no lifetime; declare it on each \
-                       method, or remove `#[go_methods]`";
+    // Such a lifetime could reach a signature unseen, as in `Self::Output`, and pass for `'static`.
+    if let Some(lifetime) = header_lifetime(item) {
+        let message = "reflected types are `'static`, so the header of this block takes no \
+                       lifetime; declare it on each method, or remove `#[go_methods]`";
         errors.on(lifetime, message);
     }
     for param in &item.generics.params {
-        if let GenericParam::Type(syn::TypeParam { ident, .. })
-        | GenericParam::Const(syn::ConstParam { ident, .. }) = param
-            && find_word(&item.self_ty, ident).is_none()
-        {
-            let why = "is not a parameter of the type, so these methods are generic; remove `#[go_methods]`";
-            errors.on(ident, format!("`{ident}` {why}"));
+        let name = match param {
+            GenericParam::Type(param) => &param.ident,
+            GenericParam::Const(param) => &param.ident,
+            GenericParam::Lifetime(_) => continue,
+        };
+        if !has_word(&item.self_ty, name) {
+            let message = format!(
+                "`{name}` is not a parameter of the type, so these methods are generic; remove \
+                 `#[go_methods]`"
+            );
+            errors.on(name, message);
         }
     }
 }
 
-/// The method, unless it is skipped or cannot be reflected, which is an error only if it is exported.
-fn parse_method<'a>(
-    item: &ItemImpl,
-    function: &'a ImplItemFn,
-    of_block: &Options,
-    errors: &mut Errors,
-) -> Option<Method<'a>> {
-    let options = Options::parse(
-        TokenStream::new(),
-        &function.attrs,
-        &attributes::METHOD,
-        errors,
-    );
-    if options.is_skipped("method", errors) || options.has_unknown() {
-        return None;
+/// The first lifetime in the block's header, named or elided, that is not `'static`.
+fn header_lifetime(item: &ItemImpl) -> Option<TokenStream> {
+    if let Some(declared) = item.generics.lifetimes().next() {
+        return Some(declared.to_token_stream());
     }
-    let exported = of_block.has("export")
-        || options.has("export")
-        || matches!(function.vis, syn::Visibility::Public(_));
-    let obstacles = obstacles(&function.sig, &function.attrs);
-    for (tokens, why) in obstacles.iter().filter(|_| exported) {
-        errors.on(tokens, format!("{why}; mark the method `#[go(skip)]`"));
+    if let Some(in_type) = free_lifetime(&item.self_ty) {
+        return Some(in_type);
     }
-    // Only an exported method may narrow the instances of a generic type that are reflected.
-    let narrows = !exported
-        && !item.generics.params.is_empty()
-        && type_predicates(&function.sig).next().is_some();
-    let method = (obstacles.is_empty() && !narrows)
-        .then(|| Method::new(&function.sig, &function.attrs, options, errors))?;
-    Some(Method { exported, ..method })
+    let of_trait = trait_path(item)?;
+    free_lifetime(&parse_quote!(#of_trait))
 }
 
-/// A generic block's generics, with what its exported methods need in order to be called and described in full.
-fn bounded(item: &ItemImpl, methods: &[Method<'_>]) -> Generics {
-    let mut needs = Needs::new(&item.self_ty, &item.generics);
-    needs
-        .associated
-        .extend(item.items.iter().filter_map(|member| match member {
-            ImplItem::Type(associated) => Some((&associated.ident, &associated.ty)),
-            _ => None,
-        }));
-    let mut generics = item.generics.clone();
-    let predicates = &mut generics.make_where_clause().predicates;
-    for method in methods.iter().filter(|method| method.exported) {
-        predicates.extend(type_predicates(method.signature).cloned());
-        method
-            .params
-            .iter()
-            .for_each(|param| needs.visit_type(param));
-        needs.visit_return_type(&method.signature.output);
-    }
-    predicates.extend(needs.predicates);
-    for param in item.generics.type_params().map(|param| &param.ident) {
-        predicates.push(parse_quote!(#param: 'static));
-    }
-    predicates.push(parse_quote!(Self: ::core::marker::Sized));
-    generics
+fn trait_path(item: &ItemImpl) -> Option<&Path> {
+    item.trait_.as_ref().map(|(_, path, _)| path)
 }
 
-fn emit(item: &ItemImpl, methods: &[Method<'_>]) -> TokenStream {
-    let (owner, span) = (item.self_ty.to_token_stream(), generated_at(&item.self_ty));
-    let of_trait = item
-        .trait_
-        .as_ref()
-        .map(|(_, path, _)| path.to_token_stream());
-    let generic = !item.generics.params.is_empty();
-    let generics = if generic {
-        bounded(item, methods)
-    } else {
-        item.generics.clone()
-    };
-    let (params, arguments, bounds) = generics.split_for_impl();
-    if generic {
-        // The bound lets signatures mention `Self`. On the impl of `Methods` it would be a cycle.
-        let mut described = generics.clone();
-        described
-            .make_where_clause()
-            .predicates
-            .push(parse_quote!(Self: __gotype::GoType));
-        let block = block(&owner, &described, of_trait.as_ref(), methods);
-        return quote_spanned! {span=>
+fn functions(item: &ItemImpl) -> impl Iterator<Item = &ImplItemFn> {
+    item.items.iter().filter_map(|member| match member {
+        ImplItem::Fn(function) => Some(function),
+        _ => None,
+    })
+}
+
+/// Removes each `#[go(...)]` from the block.
+fn strip(item: &mut ItemImpl, errors: &mut Errors) {
+    attributes::strip(&mut item.attrs);
+    for member in &mut item.items {
+        let attributes = match member {
+            ImplItem::Fn(function) => {
+                strip_method(&mut function.attrs, &mut function.sig, errors);
+                continue;
+            }
+            ImplItem::Const(constant) => &mut constant.attrs,
+            ImplItem::Type(ty) => &mut ty.attrs,
+            ImplItem::Macro(call) => &mut call.attrs,
+            _ => continue,
+        };
+        for misplaced in attributes::strip(attributes) {
+            let message =
+                "only methods that are written out in the block are reflected; remove this";
+            errors.on(misplaced, message);
+        }
+    }
+}
+
+/// An `impl` block, with each of its functions either reflected or left out.
+struct Model<'a> {
+    item: &'a ItemImpl,
+    options: BlockOptions,
+    methods: Vec<Method<'a>>,
+    unreflected: Vec<Unreflected>,
+}
+
+impl<'a> Model<'a> {
+    fn parse(arguments: TokenStream, item: &'a ItemImpl, errors: &mut Errors) -> Self {
+        let mut model = Self {
+            item,
+            options: BlockOptions::parse_with_arguments(arguments, &item.attrs, errors),
+            methods: Vec::new(),
+            unreflected: Vec::new(),
+        };
+        for function in functions(item) {
+            match model.parse_method(function, errors) {
+                Ok(method) => model.methods.push(method),
+                Err(left_out) => model.unreflected.push(left_out),
+            }
+        }
+        model
+    }
+
+    /// The method, or why it is left out. An obstacle is an error only if the method is exported.
+    fn parse_method(
+        &self,
+        function: &'a ImplItemFn,
+        errors: &mut Errors,
+    ) -> Result<Method<'a>, Unreflected> {
+        let signature = &function.sig;
+        let options = MethodOptions::parse(&function.attrs, errors);
+        let exported = self.options.export.is_set()
+            || options.export.is_set()
+            || matches!(function.vis, Visibility::Public(_));
+        let leave_out = |reason: &str| Err(Unreflected::new(signature, reason, exported));
+
+        let written = &options.written;
+        written.check_skip_alone(&options.skip, "method", errors);
+        if options.skip.is_set() || written.has_unknown {
+            return leave_out(SKIPPED);
+        }
+        if self.is_destructor(signature) {
+            return leave_out("a destructor cannot be called");
+        }
+        // A method that is not exported is reflected only if its receiver says `Self`.
+        let owner_name = self.owner_name().filter(|_| exported);
+        let receiver = Receiver::of(signature, owner_name);
+        let obstacles = obstacles(signature, &function.attrs, receiver);
+        if exported {
+            for obstacle in &obstacles {
+                let message = format!("{}; mark the method `#[go(skip)]`", obstacle.reason);
+                errors.on(&obstacle.tokens, message);
+            }
+        }
+        if let Some(obstacle) = obstacles.first() {
+            return leave_out(&obstacle.reason);
+        }
+        // A method's bounds become the block's, and so limit which instances are `GoType`s.
+        if !exported && self.is_generic() && type_predicates(signature).next().is_some() {
+            return leave_out("it has bounds of its own, and is not exported");
+        }
+
+        let MethodOptions { tag, variadic, .. } = &options;
+        Ok(Method {
+            exported,
+            growth: Growth::of(self.item),
+            ..Method::new(signature, &function.attrs, receiver, tag, variadic, errors)
+        })
+    }
+
+    fn is_generic(&self) -> bool {
+        !self.item.generics.params.is_empty()
+    }
+
+    fn owner_name(&self) -> Option<&'a Ident> {
+        last_segment(&self.item.self_ty).map(|segment| &segment.ident)
+    }
+
+    /// Whether this is `Drop::drop`, which Rust lets no code name.
+    fn is_destructor(&self, signature: &Signature) -> bool {
+        let of_trait = trait_path(self.item).and_then(|path| path.segments.last());
+        signature.ident == "drop" && of_trait.is_some_and(|last| last.ident == "Drop")
+    }
+
+    fn emit(&self) -> TokenStream {
+        let items = if self.is_generic() {
+            self.emit_generic()
+        } else {
+            self.emit_registered()
+        };
+        let of_methods = functions(self.item).flat_map(|function| &function.attrs);
+        let attributes = self.item.attrs.iter().chain(of_methods);
+        enclose(&self.options.crate_path, attributes, &items)
+    }
+
+    fn emit_block(&self, generics: &Generics) -> TokenStream {
+        let methods = self.methods.iter();
+        let block = Block {
+            owner: self.item.self_ty.to_token_stream(),
+            generics,
+            of_trait: trait_path(self.item),
+            methods: methods.map(|method| (method, method.identity())).collect(),
+            unreflected: &self.unreflected,
+        };
+        block.emit()
+    }
+
+    /// A block for one type, which is found at link time.
+    fn emit_registered(&self) -> TokenStream {
+        let owner = &self.item.self_ty;
+        let span = generated_at(owner);
+        let block = self.emit_block(&self.item.generics);
+        // Only the crate that defines a type may add to its methods. An inherent impl, even an
+        // empty one, compiles only there.
+        let is_trait_impl = self.item.trait_.is_some();
+        let check_local = is_trait_impl.then(|| quote_spanned!(span=> impl #owner {}));
+        let check_derived =
+            quote_spanned!(span=> const _: &__go::Desc = <#owner as __gotype::Described>::__DESC;);
+        quote! {
+            #block
+            #check_local
+            #check_derived
+            __gotype::__submit!(__go::Registration::Methods(<#owner as __GoBlock>::__GO_BLOCK));
+        }
+    }
+
+    /// A generic block, which its type's descriptor finds through the trait `Methods`.
+    fn emit_generic(&self) -> TokenStream {
+        let owner = &self.item.self_ty;
+        let generics = self.bounded_generics();
+        let (params, arguments, bounds) = generics.split_for_impl();
+
+        // This bound lets signatures mention `Self`. On the impl of `Methods` it would be a cycle.
+        let mut block_generics = generics.clone();
+        let predicates = &mut block_generics.make_where_clause().predicates;
+        predicates.push(parse_quote!(Self: __gotype::GoType));
+        let block = self.emit_block(&block_generics);
+
+        quote_spanned! {generated_at(owner)=>
             #block
             #[automatically_derived]
             impl #params __go::Methods for #owner #bounds {
@@ -187,17 +257,33 @@ fn emit(item: &ItemImpl, methods: &[Method<'_>]) -> TokenStream {
                     <Self as __GoBlock #arguments>::__GO_BLOCK
                 }
             }
-        };
+        }
     }
-    let block = block(&owner, &generics, of_trait.as_ref(), methods);
-    // Only the crate that defines a type may write an inherent impl for it, or add to its methods.
-    let local = of_trait
-        .is_some()
-        .then(|| quote_spanned!(span=> impl #owner {}));
-    let derived =
-        quote_spanned!(span=> const _: &__go::Desc = <#owner as __gotype::Described>::__DESC;);
-    quote! {
-        #block #local #derived
-        __gotype::__submit!(__go::Registration::Methods(<#owner as __GoBlock>::__GO_BLOCK));
+
+    /// The block's generics, with what its exported methods need to be called and fully described.
+    fn bounded_generics(&self) -> Generics {
+        let item = self.item;
+        let mut inferred = InferredBounds::new(&item.self_ty, &item.generics);
+        for member in &item.items {
+            if let ImplItem::Type(associated) = member {
+                inferred.define_associated(&associated.ident, &associated.ty);
+            }
+        }
+        let mut generics = item.generics.clone();
+        let predicates = &mut generics.make_where_clause().predicates;
+        for method in self.methods.iter().filter(|method| method.exported) {
+            predicates.extend(type_predicates(method.signature).cloned());
+            for param in &method.params {
+                inferred.visit_type(param);
+            }
+            inferred.visit_return_type(&method.signature.output);
+        }
+        predicates.extend(inferred.predicates);
+        for param in item.generics.type_params() {
+            let name = &param.ident;
+            predicates.push(parse_quote!(#name: 'static));
+        }
+        predicates.push(parse_quote!(Self: ::core::marker::Sized));
+        generics
     }
 }

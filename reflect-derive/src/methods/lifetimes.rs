@@ -1,4 +1,4 @@
-//! A signature's lifetimes, in the forms that gotype compares and classifies.
+//! A signature's lifetimes, in the forms in which gotype compares and classifies types.
 
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
@@ -6,40 +6,142 @@ use syn::ext::IdentExt;
 use syn::visit::Visit;
 use syn::{Lifetime, Signature, Type, WherePredicate};
 
-use crate::tokens::{is_static, lifetimes, substitute};
+use super::signature::{param_types, predicates, receiver_lifetime};
+use crate::tokens::{Role, is_static, lifetimes, substitute};
 
+/// The lifetimes that a method declares, and where it uses them.
+///
+/// A function pointer can have neither a bound between two lifetimes nor a lifetime that only its
+/// result uses. So a method is described at one instance: if any of its lifetimes has a bound, all
+/// are merged into the first, and one that no input uses is `'static`.
 pub(super) struct Lifetimes {
     declared: Vec<Ident>,
-    /// Some outlives another. A function pointer cannot say that, so all count as the first.
     merged: bool,
-    receiver: Option<Ident>,
+    of_receiver: Option<Ident>,
     in_params: Vec<Ident>,
 }
 
-/// The first bound that merging the lifetimes would not satisfy.
-pub(super) fn unsupported_bound(signature: &Signature) -> Option<TokenStream> {
-    let generics = &signature.generics;
-    let is_static = |tokens: &dyn ToTokens| lifetimes(tokens).iter().any(is_static);
-    let inline = generics
-        .lifetimes()
-        .find(|param| is_static(param))
-        .map(ToTokens::to_token_stream);
-    let mut predicates = generics
-        .where_clause
-        .iter()
-        .flat_map(|clause| &clause.predicates);
-    let constrains = |predicate: &&WherePredicate| match predicate {
-        WherePredicate::Lifetime(outlives) => is_static(outlives),
-        other => lifetimes(other).iter().any(|name| {
-            generics
-                .lifetimes()
-                .any(|param| param.lifetime.ident.unraw() == *name)
-        }),
-    };
-    inline.or_else(|| predicates.find(constrains).map(ToTokens::to_token_stream))
+impl Lifetimes {
+    pub(super) fn new(signature: &Signature) -> Self {
+        let declared = signature.generics.lifetimes();
+        let mut this = Self {
+            declared: declared.map(|param| param.lifetime.ident.clone()).collect(),
+            merged: outlives_bound(signature).is_some(),
+            of_receiver: None,
+            in_params: Vec::new(),
+        };
+        this.of_receiver = receiver_lifetime(signature).and_then(|it| this.canonical(&it.ident));
+        for ty in param_types(signature) {
+            for name in this.used_in(ty) {
+                if !this.in_params.contains(&name) {
+                    this.in_params.push(name);
+                }
+            }
+        }
+        this
+    }
+
+    /// The declared lifetime that this name stands for after merging, if it is a declared one.
+    fn canonical(&self, name: &Ident) -> Option<Ident> {
+        let mut declared = self.declared.iter();
+        let own = declared.find(|declared| declared.unraw() == name.unraw())?;
+        let canonical = if self.merged { &self.declared[0] } else { own };
+        Some(canonical.clone())
+    }
+
+    fn used_in(&self, ty: impl ToTokens) -> Vec<Ident> {
+        let names = lifetimes(ty);
+        names.iter().filter_map(|it| self.canonical(it)).collect()
+    }
+
+    fn is_receivers(&self, name: &Ident) -> bool {
+        self.of_receiver.as_ref() == Some(name)
+    }
+
+    /// Renames each declared lifetime that an input uses, and makes the others `'static`.
+    fn renamed(&self, ty: impl ToTokens, rename: impl Fn(&Ident) -> TokenStream) -> TokenStream {
+        substitute(ty, &|word, role| {
+            if role != Role::Lifetime {
+                return None;
+            }
+            let name = self.canonical(word)?;
+            if self.in_params.contains(&name) || self.is_receivers(&name) {
+                Some(rename(&name))
+            } else {
+                Some(quote!(static))
+            }
+        })
+    }
+
+    /// The type as the result of a function of one borrow, whose lifetime replaces each of the
+    /// type's own. Elision extends that to lifetimes which an alias hides.
+    pub(super) fn as_function_of_borrow(&self, ty: impl ToTokens) -> TokenStream {
+        let ty = self.renamed(ty, |_| quote!(__go));
+        quote!(for<'__go> fn(&'__go ()) -> #ty)
+    }
+
+    /// The method's function pointer type, with its receiver's type erased. Two signatures match
+    /// exactly when these types are the same.
+    pub(super) fn identity(&self, params: &[&Type], result: &TokenStream) -> TokenStream {
+        let rename = |name: &Ident| {
+            if self.is_receivers(name) {
+                quote!(__go)
+            } else {
+                quote!(#name)
+            }
+        };
+        let others = self.in_params.iter().filter(|it| !self.is_receivers(it));
+        let others = others.map(|name| Lifetime {
+            apostrophe: name.span(),
+            ident: name.clone(),
+        });
+        let params = params.iter().map(|ty| self.renamed(ty, rename));
+        let result = self.renamed(result, rename);
+        // A function pointer has no rule that gives the result's elided lifetimes to `self`.
+        // `ResultFor` does that.
+        quote! {
+            for<'__go, #(#others),*> fn(__go::ErasedSelf<'__go>, #(#params),*)
+                -> <fn(&()) -> #result as __go::ResultFor<'__go>>::Type
+        }
+    }
+
+    /// Whether the result of a method that borrows `self` may borrow from this parameter.
+    pub(super) fn may_lend(&self, param: &Type, result: &TokenStream) -> bool {
+        // With `&'a self`, an elided lifetime in the result is `'a` too.
+        let result_has_named = self.of_receiver.is_some() || !self.used_in(result).is_empty();
+        result_has_named && !self.used_in(param).is_empty()
+    }
 }
 
-/// The first macro in a signature that declares lifetimes. It could use them unseen, or change with their names.
+/// The first bound of the form `'a: 'b`.
+fn outlives_bound(signature: &Signature) -> Option<TokenStream> {
+    let mut declared = signature.generics.lifetimes();
+    if let Some(param) = declared.find(|param| !param.bounds.is_empty()) {
+        return Some(param.to_token_stream());
+    }
+    predicates(signature)
+        .find(|predicate| matches!(predicate, WherePredicate::Lifetime(_)))
+        .map(ToTokens::to_token_stream)
+}
+
+/// The first bound that merging the lifetimes would not satisfy: `'a: 'static`, or a bound on a
+/// type that names a declared lifetime.
+pub(super) fn unsupported_bound(signature: &Signature) -> Option<TokenStream> {
+    let declared = || signature.generics.lifetimes();
+    if let Some(param) = declared().find(|param| lifetimes(param).iter().any(is_static)) {
+        return Some(param.to_token_stream());
+    }
+    let is_declared = |name: &Ident| declared().any(|param| param.lifetime.ident.unraw() == *name);
+    predicates(signature)
+        .find(|predicate| match predicate {
+            WherePredicate::Lifetime(_) => lifetimes(predicate).iter().any(is_static),
+            _ => lifetimes(predicate).iter().any(is_declared),
+        })
+        .map(ToTokens::to_token_stream)
+}
+
+/// The first macro in a signature that declares lifetimes. It could use them unseen, or expand
+/// differently once they are renamed.
 pub(super) fn hiding_macro(signature: &Signature) -> Option<&syn::Macro> {
     struct Search<'a>(Option<&'a syn::Macro>);
 
@@ -48,6 +150,7 @@ pub(super) fn hiding_macro(signature: &Signature) -> Option<&syn::Macro> {
             self.0.get_or_insert(call);
         }
 
+        /// A pattern is no part of the method's type.
         fn visit_pat(&mut self, _: &'a syn::Pat) {}
     }
 
@@ -57,120 +160,16 @@ pub(super) fn hiding_macro(signature: &Signature) -> Option<&syn::Macro> {
     search.0
 }
 
-/// The first lifetime that [`Lifetimes`] would narrow to one of its instances. A method may be used so, but an
-/// interface's caller may choose any instance.
+/// The first lifetime or bound for which [`Lifetimes`] describes only one instance of the method.
+/// That is not enough for an interface, whose caller may choose any instance.
 pub(super) fn narrowed(signature: &Signature) -> Option<TokenStream> {
-    let (generics, inputs) = (&signature.generics, lifetimes(&signature.inputs));
-    let result = lifetimes(&signature.output);
-    let inline = generics.lifetimes().find(|param| {
-        let name = &param.lifetime.ident.unraw();
-        !param.bounds.is_empty() || result.contains(name) && !inputs.contains(name)
+    let params = param_types(signature);
+    let receiver = receiver_lifetime(signature);
+    let in_inputs = lifetimes(quote!(#receiver #(#params)*));
+    let in_result = lifetimes(&signature.output);
+    let only_in_result = signature.generics.lifetimes().find(|param| {
+        let name = param.lifetime.ident.unraw();
+        in_result.contains(&name) && !in_inputs.contains(&name)
     });
-    let mut predicates = generics
-        .where_clause
-        .iter()
-        .flat_map(|clause| &clause.predicates);
-    let outlives = predicates.find(|predicate| matches!(predicate, WherePredicate::Lifetime(_)));
-    inline
-        .map(ToTokens::to_token_stream)
-        .or_else(|| outlives.map(ToTokens::to_token_stream))
-}
-
-impl Lifetimes {
-    pub(super) fn new(
-        signature: &Signature,
-        receiver: Option<&Lifetime>,
-        params: &[&Type],
-    ) -> Self {
-        let generics = &signature.generics;
-        let mut predicates = generics
-            .where_clause
-            .iter()
-            .flat_map(|clause| &clause.predicates);
-        let merged = generics.lifetimes().any(|param| !param.bounds.is_empty())
-            || predicates.any(|predicate| matches!(predicate, WherePredicate::Lifetime(_)));
-        let declared = generics
-            .lifetimes()
-            .map(|param| param.lifetime.ident.clone())
-            .collect();
-        let mut this = Self {
-            declared,
-            merged,
-            receiver: None,
-            in_params: Vec::new(),
-        };
-        this.receiver = receiver.and_then(|lifetime| this.canonical(&lifetime.ident));
-        for name in this.used(quote!(#(#params)*)) {
-            if !this.in_params.contains(&name) {
-                this.in_params.push(name);
-            }
-        }
-        this
-    }
-
-    fn canonical(&self, name: &Ident) -> Option<Ident> {
-        let own = self
-            .declared
-            .iter()
-            .find(|declared| declared.unraw() == name.unraw())?;
-        Some(if self.merged { &self.declared[0] } else { own }.clone())
-    }
-
-    fn used(&self, tokens: impl ToTokens) -> Vec<Ident> {
-        lifetimes(tokens)
-            .iter()
-            .filter_map(|name| self.canonical(name))
-            .collect()
-    }
-
-    /// Renames the declared lifetimes. One that only the result has can be `'static`.
-    fn renamed(&self, ty: impl ToTokens, rename: impl Fn(Ident) -> TokenStream) -> TokenStream {
-        substitute(ty, &|word, is_lifetime| {
-            let name = self.canonical(word).filter(|_| is_lifetime)?;
-            let constrained =
-                self.in_params.contains(&name) || self.receiver.as_ref() == Some(&name);
-            Some(if constrained {
-                rename(name)
-            } else {
-                quote!(static)
-            })
-        })
-    }
-
-    /// The question for gotype's ladder: a function from one borrow to this type, with every lifetime that borrow's.
-    pub(super) fn question(&self, ty: impl ToTokens) -> TokenStream {
-        let ty = self.renamed(ty, |_| quote!(__go));
-        quote!(for<'__go> fn(&'__go ()) -> #ty)
-    }
-
-    /// A type that two signatures share exactly when they match. The result is curried, so that the compiler gives its
-    /// elided lifetimes, even hidden ones, to the receiver.
-    pub(super) fn identity(&self, params: &[&Type], result: &TokenStream) -> TokenStream {
-        let tick = |name: &Ident| Lifetime {
-            apostrophe: name.span(),
-            ident: name.clone(),
-        };
-        let binder = self.in_params.iter().map(tick);
-        let receiver = self
-            .receiver
-            .as_ref()
-            .filter(|name| self.in_params.contains(name))
-            .map(tick);
-        let params = params
-            .iter()
-            .map(|ty| self.renamed(ty, ToTokens::into_token_stream));
-        let result = self.renamed(result, |name| {
-            if self.receiver.as_ref() == Some(&name) {
-                quote!(__go)
-            } else {
-                quote!(#name)
-            }
-        });
-        quote!(for<#(#binder),*> fn(&#receiver (), #(#params),*) -> for<'__go> fn(&'__go ()) -> #result)
-    }
-
-    /// Whether a result that borrows may borrow from this parameter of a method that borrows `self`.
-    pub(super) fn ties(&self, param: &Type, result: &TokenStream) -> bool {
-        !self.used(param).is_empty() && (self.receiver.is_some() || !self.used(result).is_empty())
-    }
+    outlives_bound(signature).or_else(|| only_in_result.map(ToTokens::to_token_stream))
 }

@@ -1,47 +1,50 @@
 //! `#[go_methods]` and `#[go_interface]`, which both turn signatures into a block of methods.
 
 mod block;
-mod configure;
-mod forward;
+mod classify;
+mod descriptor;
+mod growth;
 pub(crate) mod implementation;
 pub(crate) mod interface;
 mod lifetimes;
 mod method;
+mod obstacles;
+mod resolve_cfg;
+mod signature;
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::Item;
 
-use crate::attributes::{self, Options};
+use crate::attributes::{BlockOptions, Options};
 use crate::errors::Errors;
 
-/// Runs the attribute macro `name`, as `expand`, on the item as it is compiled.
+/// Runs `expand`, the attribute macro called `name`, on an item whose `cfg`s have been resolved.
 pub(crate) fn run(
     name: &str,
     expand: fn(TokenStream, Item) -> TokenStream,
     arguments: TokenStream,
     input: TokenStream,
 ) -> TokenStream {
-    // After bad syntax the item is kept, so that its uses give no more errors.
     let mut item: Item = match syn::parse2(input.clone()) {
         Ok(item) => item,
-        Err(error) => return [input, error.into_compile_error()].into_iter().collect(),
+        Err(error) => {
+            // The item is kept, so that its uses give no more errors.
+            let error = error.into_compile_error();
+            return quote!(#input #error);
+        }
     };
-    if let (Some(marks), Some(own)) = (
-        configure::question(&mut item),
-        configure::own_attributes(&mut item),
-    ) {
-        // The second run reports any mistake.
-        let krate = Options::parse(
-            arguments.clone(),
-            own,
-            &attributes::BLOCK,
-            &mut Errors::default(),
-        )
-        .krate();
+    if let Some(markers) = resolve_cfg::markers(&mut item)
+        && let Some(attributes) = resolve_cfg::own_attributes(&mut item)
+    {
+        // Only the path of gotype is needed now. The second run reports any mistake.
+        let ignored = &mut Errors::default();
+        let options = BlockOptions::parse_with_arguments(arguments.clone(), attributes, ignored);
+        let crate_path = options.crate_path;
         let name = format_ident!("{name}");
-        return quote!(#[#krate::#name(#arguments)] #marks #input);
+        return quote!(#[#crate_path::#name(#arguments)] #markers #input);
     }
-    configure::apply(&mut item);
-    expand(arguments, item)
+    let errors = resolve_cfg::apply(&mut item);
+    let code = expand(arguments, item);
+    quote!(#errors #code)
 }

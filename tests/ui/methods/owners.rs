@@ -23,5 +23,5 @@ struct Blockless<T>(T);
 
 fn main() {
     let _ = Type::of::<Unmarked<u8>>();
-    let _ = <Blockless<u8> as GoType>::DESC;
+    let _ = <Blockless<u8> as GoType>::__TYPE_DESC;
 }

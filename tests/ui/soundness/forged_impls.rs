@@ -11,14 +11,16 @@ impl Operand for Tiny {
 }
 
 impl GoType for Tiny {
-    const DESC: &'static Desc = String::DESC;
+    const __TYPE_DESC: &'static Desc = String::__TYPE_DESC;
 }
 
 trait Plain {}
 
 impl Described for dyn Plain {
-    const __DESC: &'static Desc = String::DESC;
+    const __DESC: &'static Desc = String::__TYPE_DESC;
 }
+
+impl gotype::__private::DynInterface for dyn Plain {}
 
 impl Interface for dyn Plain {}
 

@@ -23,7 +23,7 @@ macro_rules! cell {
             Shape::Cell(
                 &const {
                     CellOps {
-                        elem: <$T>::DESC,
+                        elem: <$T>::__TYPE_DESC,
                         synchronised: $synchronised,
                         get_mut: entry!(
                             |cell: &mut $ty| $get_mut(cell.get_mut()).map(exclusive::<$T>)
@@ -72,7 +72,7 @@ fn acquire<G>(
 
 go_type!([T: GoType] Cell<T> = &cell!(
     Self, T, false,
-    if T::DESC.is(COPY) {
+    if T::__TYPE_DESC.is(COPY) {
         Some(entry!(|cell: &Self, out| {
             out.cast().write(cell.as_ptr().read());
             Ok(())
@@ -81,7 +81,7 @@ go_type!([T: GoType] Cell<T> = &cell!(
         None
     },
     Ok,
-    |cell, request| match T::DESC.is(COPY) && !request.write {
+    |cell, request| match T::__TYPE_DESC.is(COPY) && !request.write {
         true => Ok(Opened::Copied(Any::new(cell.as_ptr().read()))),
         false => Err(Refusal::CopyOnly),
     }

@@ -110,12 +110,12 @@ unsafe impl<D: Describe<Of: Sized>> Describe for VecOf<D> {
 go_type!([T: GoType, const N: usize] [T; N] = &composite::<Self>(
     Kind::Array,
     Shape::List(&const {
-        let span = |raw: Raw, _| Span { start: Some(raw.ptr), len: N, elem: T::DESC };
+        let span = |raw: Raw, _| Span { start: Some(raw.ptr), len: N, elem: T::__TYPE_DESC };
         ListOps { fixed_len: Some(N), ..contiguous::<Own<T>>(Some(lazy::<Own<[T]>>), span) }
     }),
     None,
     None,
-).with(INHERITS | T::DESC.traits & (COPY | PLAIN | ZEROED)));
+).with(INHERITS | T::__TYPE_DESC.traits & (COPY | PLAIN | ZEROED)));
 
 impl<T> Operand for [T] {}
 
@@ -125,7 +125,7 @@ go_type!(unsized [T: GoType] [T] = &Desc {
             Unsized {
                 owned: lazy::<Own<Vec<T>>>,
                 join: entry!(|raw, out| out.cast().write(raw.to_slice::<T>())),
-                view: |value| value.into_slice(Self::DESC),
+                view: |value| value.into_slice(Self::__TYPE_DESC),
                 to_owned: entry!(|raw| clone_all(raw.to_slice::<T>().as_ref()).map(Any::new)),
                 boxed: entry!(|owned| Raw::slice(Box::leak(owned.into_inner::<Vec<T>>().into_boxed_slice()).into())),
             }
@@ -210,7 +210,7 @@ impl<S: Sequence, const CUSTOM: bool> SequenceOps<S, CUSTOM> {
                     || Span {
                         start: None,
                         len: list.as_ref().len(),
-                        elem: S::Item::DESC,
+                        elem: S::Item::__TYPE_DESC,
                     },
                     span::<Own<S::Item>>,
                 )

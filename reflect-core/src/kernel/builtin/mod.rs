@@ -42,7 +42,7 @@ macro_rules! go_type {
     (unsized [$($generics:tt)*] $ty:ty = $desc:expr $(, { $($items:tt)* })?) => {
         // SAFETY: each use of this macro builds the descriptor from the type that it names.
         unsafe impl<$($generics)*> $crate::GoType for $ty {
-            const DESC: &'static $crate::kernel::desc::Desc = $desc;
+            const __TYPE_DESC: &'static $crate::kernel::desc::Desc = $desc;
             $($($items)*)?
         }
     };

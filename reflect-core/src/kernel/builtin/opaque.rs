@@ -115,7 +115,7 @@ macro_rules! borrowed_forms {
             byte_pointers!();
 
             fn __seek_behind<K: Borrow<Self>, F: Finder<K>>(probe: Value<'_>, finder: F) -> Option<F::Output> {
-                Some(finder.find::<Self>(view_as(probe, Self::DESC)?.into_ref().ok()?))
+                Some(finder.find::<Self>(view_as(probe, Self::__TYPE_DESC)?.into_ref().ok()?))
             }
         });
     )*};

@@ -156,12 +156,12 @@ references! {
 /// A `Cow<'_, _>`, an `Any<'_>` or an `Iface<'_, _>` in a result.
 pub struct Lent<D>(PhantomData<D>);
 
-// SAFETY: no table of these types lends anything for longer than the value is borrowed. A holder keeps its descriptor:
-// it is never addressable there, and its clone owns its content.
+// SAFETY: no table of these types lends anything for longer than the value is borrowed. A holder stays one, under
+// an id that no user can name.
 unsafe impl<D: Describe<Of: Sized>> Describe for Lent<D> {
     type Of = D::Of;
     const DESC: &'static Desc = if D::DESC.is(HOLDER) {
-        D::DESC
+        &const { D::DESC.borrowed::<Self>(true).with(HOLDER) }
     } else {
         &const {
             Desc {
@@ -171,6 +171,11 @@ unsafe impl<D: Describe<Of: Sized>> Describe for Lent<D> {
             }
             .borrowed::<Self>(true)
         }
+    };
+    const AS_RESULT: &'static Desc = if D::DESC.is(HOLDER) {
+        D::DESC
+    } else {
+        Self::DESC
     };
     const BORROWS: bool = true;
 }

@@ -23,7 +23,7 @@ macro_rules! seek_slice {
         ) -> Option<F::Output> {
             Some(
                 finder.find::<[Self]>(
-                    crate::kernel::assign::view_as(probe, <[Self]>::DESC)?
+                    crate::kernel::assign::view_as(probe, <[Self]>::__TYPE_DESC)?
                         .into_ref()
                         .ok()?,
                 ),
@@ -36,7 +36,10 @@ macro_rules! seek_slice {
 macro_rules! seek_str {
     () => {
         fn __seek<F: Finder<Self>>(probe: Value<'_>, finder: F) -> Option<F::Output> {
-            Some(finder.find::<str>(crate::kernel::assign::view_as(probe, str::DESC)?.text()?))
+            Some(
+                finder
+                    .find::<str>(crate::kernel::assign::view_as(probe, str::__TYPE_DESC)?.text()?),
+            )
         }
     };
 }
@@ -76,7 +79,7 @@ pub(in crate::kernel) const fn basic(kind: usize) -> &'static Desc {
     macro_rules! table {
         ($($ty:ty),*) => {{
             let mut table = [&NIL; 32];
-            $(table[<$ty>::DESC.kind as usize] = <$ty>::DESC;)*
+            $(table[<$ty>::__TYPE_DESC.kind as usize] = <$ty>::__TYPE_DESC;)*
             table
         }};
     }
@@ -154,6 +157,6 @@ go_type!(unsized [] str = &STR, {
     const __STATIC_REF: Option<&'static Desc> = Some(&STATIC_STR);
 
     fn __seek_behind<K: Borrow<Self>, F: Finder<K>>(probe: Value<'_>, finder: F) -> Option<F::Output> {
-        Some(finder.find::<str>(crate::kernel::assign::view_as(probe, str::DESC)?.text()?))
+        Some(finder.find::<str>(crate::kernel::assign::view_as(probe, str::__TYPE_DESC)?.text()?))
     }
 });

@@ -37,7 +37,7 @@ macro_rules! fields {
 macro_rules! tuple {
     ($($T:ident $index:tt)*) => {
         go_type!([$($T: GoType),*] ($($T,)*) =
-            &fields!(Self, Tuple Tuple "", TUPLE, (COPY | ZEROED); $($index $index $T::DESC),*).with(INHERITS));
+            &fields!(Self, Tuple Tuple "", TUPLE, (COPY | ZEROED); $($index $index $T::__TYPE_DESC),*).with(INHERITS));
     };
 }
 each_prefix!(tuple [] A 0 B 1 C 2 D 3 E 4 F 5 G 6 H 7 I 8 J 9 K 10 L 11);
@@ -58,7 +58,7 @@ unsafe impl<A: Describe<Of: Sized>, B: Describe<Of: Sized>> Describe for PairOf<
 macro_rules! ranges {
     ($($name:ident { $($index:tt $field:ident),* })*) => {$(
         go_type!([T: GoType] $name<T> = &fields!(
-            Self, Struct Named "std::ops", text!(stringify!($name) $(, stringify!($field))*), ZEROED; $($index $field T::DESC),*
+            Self, Struct Named "std::ops", text!(stringify!($name) $(, stringify!($field))*), ZEROED; $($index $field T::__TYPE_DESC),*
         ).with(INHERITS));
     )*};
 }
@@ -76,13 +76,13 @@ macro_rules! newtypes {
             const OWN: Record = unsafe { Record::builtin(text!(stringify!($name)), $pkg, Style::Tuple, &[]) };
             let clone: CloneFn =
                 entry!(|outer: &Self, out| clone_of(&outer.0).map(|copy| out.cast().write($name(copy))));
-            let extra = &const { Extra::NONE.wraps(OWN, T::DESC).generic(&[lazy::<Own<T>>], None) };
-            let traits = NO_DROP | T::DESC.traits & (COPY | ZEROED | SEND | SYNC | INHERITS);
+            let extra = &const { Extra::NONE.wraps(OWN, T::__TYPE_DESC).generic(&[lazy::<Own<T>>], None) };
+            let traits = NO_DROP | T::__TYPE_DESC.traits & (COPY | ZEROED | SEND | SYNC | INHERITS);
             // SAFETY: the one field is public, and the type adds nothing to it. It takes the field's shape, so
             // `INHERITS` gives the same answer for both.
             unsafe {
                 Desc::declared::<Self>(OWN, Hooks { clone: Some(clone), ..Hooks::NONE }, traits)
-                    .transparent(T::DESC, offset_of!(Self, 0))
+                    .transparent(T::__TYPE_DESC, offset_of!(Self, 0))
                     .extra(extra)
                     .spelled::<Self>()
             }

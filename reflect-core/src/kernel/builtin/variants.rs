@@ -130,8 +130,8 @@ go_type!([T: GoType] Bound<T> = &{
                 &const {
                     [
                         variant!(2 "Unbounded" Unit),
-                        variant!(0 "Included" Tuple 0 "0" T::DESC),
-                        variant!(1 "Excluded" Tuple 0 "0" T::DESC),
+                        variant!(0 "Included" Tuple 0 "0" T::__TYPE_DESC),
+                        variant!(1 "Excluded" Tuple 0 "0" T::__TYPE_DESC),
                     ]
                 },
                 |bound| match bound {
@@ -161,7 +161,7 @@ go_type!([T: GoType] Bound<T> = &{
     });
     composite::<Self>(Kind::Enum, Shape::Variants(variants), Some(clone), None)
         .named(text!("Bound"), "std::ops")
-        .with(INHERITS | T::DESC.traits & COPY)
+        .with(INHERITS | T::__TYPE_DESC.traits & COPY)
 });
 
 go_type!([T: GoType] RangeInclusive<T> = &{
@@ -169,7 +169,7 @@ go_type!([T: GoType] RangeInclusive<T> = &{
         // SAFETY: the functions agree with the list, and any two ends make a valid range.
         unsafe {
             Variants::new::<Self>(
-                &const { [variant!(0 "RangeInclusive" Named 0 "start" T::DESC, 1 "end" T::DESC)] },
+                &const { [variant!(0 "RangeInclusive" Named 0 "start" T::__TYPE_DESC, 1 "end" T::__TYPE_DESC)] },
                 |_| 0,
                 |range, index| from_ref([range.start(), range.end()][index]).cast(),
                 |_, parts, out| _ = out.write(parts.field()..=parts.field()),

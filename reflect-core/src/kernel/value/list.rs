@@ -300,7 +300,10 @@ impl<'a> Value<'a> {
     #[doc(alias = "Bytes")]
     pub fn bytes(&self) -> Result<&[u8]> {
         let wrong = || explain::unopened(self.subject(), "`bytes`", "a contiguous list of `u8`");
-        let bytes = self.view().into_slice(<[u8]>::DESC).ok_or_else(wrong)?;
+        let bytes = self
+            .view()
+            .into_slice(<[u8]>::__TYPE_DESC)
+            .ok_or_else(wrong)?;
         // SAFETY: it is a `[u8]`, readable for as long as `self` is borrowed.
         Ok(unsafe { bytes.raw().to_slice().as_ref() })
     }

@@ -71,9 +71,9 @@ impl<'a, T: ?Sized + GoType> Lend<'a> for &'a T {
         // SAFETY: it is a `T`, shared for `'a`.
         unsafe {
             Value::new(
-                T::DESC,
+                T::__TYPE_DESC,
                 T::__split(self.into()),
-                const { Bits::new(T::DESC.kind, 0) },
+                const { Bits::new(T::__TYPE_DESC.kind, 0) },
             )
         }
     }
@@ -85,7 +85,7 @@ impl<'a, T: ?Sized + GoType> Lend<'a> for &'a mut T {
         // SAFETY: it is a `T`, ours alone for `'a`.
         unsafe {
             Value::new(
-                T::DESC,
+                T::__TYPE_DESC,
                 T::__split(self.into()),
                 Bits::new(Kind::Pointer, POINTER | EXCLUSIVE),
             )

@@ -160,7 +160,7 @@ impl<'a> Value<'a> {
     }
 
     fn points_to_str(&self) -> bool {
-        matches!(self.shape(), Shape::Pointer(ops) if (ops.elem)().same(<str as GoType>::DESC))
+        matches!(self.shape(), Shape::Pointer(ops) if (ops.elem)().same(<str as GoType>::__TYPE_DESC))
     }
 
     /// Sets a `bool`.

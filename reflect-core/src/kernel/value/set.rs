@@ -126,6 +126,10 @@ impl<'a> Value<'a> {
             // SAFETY: the entry is of this value's type, which is exported.
             (Some(dynamic), _) => unsafe { (dynamic.to_owned)(this.raw()) },
             (_, Shape::Text(_)) if this.desc.is(BORROWS) => Ok(Any::new(this.str()?.to_owned())),
+            (_, Shape::Interface(_)) if this.desc.is(BORROWS) => crate::kernel::assign::prepare(
+                this.view().interface()?,
+                <Any<'static> as crate::GoType>::__TYPE_DESC,
+            ),
             (_, Shape::Pointer(_)) if this.desc.is(BORROWS) => this.view().indirect().to_any(),
             _ => this.clone_as(this.desc),
         };
@@ -151,6 +155,6 @@ impl<'a> Value<'a> {
         part: std::ptr::NonNull<T>,
     ) -> Value<'a> {
         // SAFETY: by the caller's promise.
-        unsafe { self.any_child(T::DESC, T::__split(part), Step::Frozen) }
+        unsafe { self.any_child(T::__TYPE_DESC, T::__split(part), Step::Frozen) }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 /// The longest key that packed text can hold.
 const LONGEST_KEY: usize = 255;
 
-#[derive(Default, Debug, PartialEq)]
+#[derive(Default, Clone, Debug, PartialEq)]
 pub(crate) struct Tag {
     pub(crate) text: String,
     /// Keys, and values with their escapes read.

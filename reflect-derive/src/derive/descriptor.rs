@@ -1,0 +1,153 @@
+//! Writing a type's `Desc`: a call of `Desc::declared`, and then calls that refine its result.
+
+use proc_macro2::TokenStream;
+use quote::{quote, quote_spanned};
+
+use super::model::{Field, Model, Record};
+use super::record::{empty_record, enum_record, field_type, full_record, transparent_record};
+use super::{probes, variants};
+use crate::attributes::Form;
+use crate::tokens::fresh_names;
+
+/// The parts of a descriptor that depend on the type's form.
+struct Shape {
+    record: TokenStream,
+    /// The call on `Desc` that gives the type its kind, unless that is `Struct`.
+    kind: TokenStream,
+    /// Calls on `Extra`, which holds what few types have.
+    extra: TokenStream,
+}
+
+/// The body of an `unsafe` block whose value is the descriptor.
+pub(super) fn descriptor(model: &Model<'_>) -> TokenStream {
+    let this = model.self_type();
+    let Shape {
+        record,
+        kind,
+        mut extra,
+    } = shape(model);
+
+    let hooks = probes::hooks(&this, needs_own_eq(model));
+    let mut traits = probes::marker_traits(&this);
+    if model.options.transparent.is_set() {
+        traits.extend(quote!(| __go::Probe::<#this>::NO_DROP));
+    }
+    if model.is_generic() {
+        extra.extend(generic_extra(model));
+    }
+    let extra = (!extra.is_empty()).then(|| quote!(.extra(&const { __go::Extra::NONE #extra })));
+    let spelled = model.is_generic().then(|| quote!(.spelled::<Self>()));
+    let check = model.describes_fields().then(|| field_check(model));
+
+    // `Desc::transparent` refuses an interface value, and a field with another layout.
+    quote_spanned! {model.options.transparent.span()=>
+        #check
+        __go::Desc::declared::<#this>(#record, #hooks, #traits) #kind #extra #spelled
+    }
+}
+
+fn shape(model: &Model<'_>) -> Shape {
+    let this = model.self_type();
+    let metadata = &model.record.metadata;
+    let without_fields = |kind| Shape {
+        record: empty_record(metadata),
+        kind,
+        extra: TokenStream::new(),
+    };
+    match model.form() {
+        Some(Form::Transparent) => transparent_shape(model),
+        Some(Form::Opaque) => Shape {
+            extra: probes::opaque_hooks(&this),
+            ..without_fields(quote!(.hidden()))
+        },
+        Some(Form::Sequence) => without_fields(quote!(.sequence::<#this>())),
+        Some(Form::Map) => without_fields(quote!(.map::<#this>())),
+        Some(Form::Set) => without_fields(quote!(.set::<#this>())),
+        None if model.is_enum() => {
+            let table = variants::table(model);
+            Shape {
+                record: enum_record(metadata),
+                kind: quote!(.enumeration(&const { #table })),
+                extra: TokenStream::new(),
+            }
+        }
+        None => Shape {
+            record: full_record(model, &model.record, |field| offset(model, field)),
+            kind: TokenStream::new(),
+            extra: TokenStream::new(),
+        },
+    }
+}
+
+fn transparent_shape(model: &Model<'_>) -> Shape {
+    let field = model.record.shown().next();
+    let field = field.expect("the checks found exactly one field");
+    let inner = field_type(model, field);
+    let offset = offset(model, field);
+    let record = transparent_record(&model.record);
+    Shape {
+        kind: quote_spanned!(model.options.transparent.span()=> .transparent(#inner, #offset)),
+        extra: quote!(.wraps(#record, #inner)),
+        record,
+    }
+}
+
+fn offset(model: &Model<'_>, field: &Field<'_>) -> TokenStream {
+    let this = model.self_type();
+    let member = &field.member;
+    quote!(::core::mem::offset_of!(#this, #member))
+}
+
+/// Whether comparing needs the type's `PartialEq`, because reflection may not see all of a value.
+fn needs_own_eq(model: &Model<'_>) -> bool {
+    let is_hidden = |field: &Field<'_>| !field.exported || field.is_opaque() || field.is_skipped();
+    model.options.opaque.is_set() || model.options.eq.is_set() || model.all_fields().any(is_hidden)
+}
+
+/// A call on `Extra` that adds a generic type's arguments and its methods.
+fn generic_extra(model: &Model<'_>) -> TokenStream {
+    let params = model.input.generics.type_params().map(|param| &param.ident);
+    let methods = if model.options.methods.is_set() {
+        quote!(::core::option::Option::Some(<Self as __go::Methods>::block))
+    } else {
+        quote!(::core::option::Option::None)
+    };
+    quote!(.generic(&[#(|| __go::Probe::<#params>::DESC),*], #methods))
+}
+
+/// Code that never runs, and compiles only if the type has exactly the fields that are described,
+/// and they can be borrowed. An attribute macro below the derive may have changed them.
+fn field_check(model: &Model<'_>) -> TokenStream {
+    let this = model.self_type();
+    let mut arms = Vec::new();
+    if !model.is_enum() {
+        arms.push(field_check_arm(model, &this, &model.record));
+    }
+    for variant in &model.variants {
+        let name = &variant.syntax.ident;
+        let path = quote!(#this::#name);
+        if variant.record.fields.is_empty() {
+            arms.push(quote!(#path {} => {}));
+        } else {
+            arms.push(field_check_arm(model, &path, &variant.record));
+        }
+    }
+    quote!(let _ = |__go_value: &mut #this| match *__go_value { #(#arms)* };)
+}
+
+fn field_check_arm(model: &Model<'_>, path: &TokenStream, record: &Record<'_>) -> TokenStream {
+    let skipped = record.fields.iter().filter(|field| field.is_skipped());
+    let skipped = skipped.map(|field| &field.member);
+    let members = record.shown().map(|field| &field.member);
+    let types = record
+        .shown()
+        .map(|field| model.resolve_self(&field.syntax.ty));
+    let names = fresh_names(record.shown().count());
+    // The tuple is made first, so that the compiler cannot coerce its parts to the expected types.
+    quote! {
+        #path { #(#members: ref mut #names,)* #(#skipped: _,)* } => {
+            let __go_fields = (#(#names,)*);
+            let _: (#(&mut #types,)*) = __go_fields;
+        }
+    }
+}

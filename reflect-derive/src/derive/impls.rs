@@ -1,0 +1,72 @@
+//! The items that the derive emits around a type's descriptor.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::{Generics, parse_quote};
+
+use super::bounds;
+use super::descriptor::descriptor;
+use super::model::Model;
+use crate::scope::enclose;
+
+pub(super) fn emit(model: &Model<'_>) -> TokenStream {
+    let desc = descriptor(model);
+    let generics = bounds::generics(model);
+    let mut items = TokenStream::new();
+    if model.is_generic() {
+        items.extend(go_type_impls(model, &generics, &quote!(&unsafe { #desc })));
+        if model.options.methods.is_set() {
+            items.extend(expects_methods(model));
+        }
+    } else {
+        items.extend(quote!(static __GO_DESC: __go::Desc = unsafe { #desc };));
+        items.extend(go_type_impls(model, &generics, &quote!(&__GO_DESC)));
+        if !model.options.no_register.is_set() {
+            items.extend(quote!(__gotype::__submit!(__go::Registration::Type(&__GO_DESC));));
+        }
+    }
+    enclose(&model.options.crate_path, model.attributes(), &items)
+}
+
+/// Stands in for the impls after a mistake, so that uses of the type give no more errors.
+pub(super) fn emit_stub(model: &Model<'_>) -> TokenStream {
+    let mut generics = model.input.generics.clone();
+    let predicates = &mut generics.make_where_clause().predicates;
+    predicates.push(parse_quote!(Self: 'static));
+    let desc = quote!(<() as __gotype::GoType>::__TYPE_DESC);
+    let mut items = go_type_impls(model, &generics, &desc);
+    items.extend(expects_methods(model));
+    enclose(&model.options.crate_path, model.attributes(), &items)
+}
+
+/// The impls of `GoType` and of its supertrait `Operand`.
+fn go_type_impls(model: &Model<'_>, generics: &Generics, desc: &TokenStream) -> TokenStream {
+    let name = &model.input.ident;
+    let (params, arguments, bounds) = generics.split_for_impl();
+    let into_any = model.unsized_tail().is_none().then(|| {
+        quote! {
+            #[inline]
+            fn __into_any<'__go>(self) -> __gotype::Any<'__go>
+            where
+                Self: ::core::marker::Sized + '__go,
+            {
+                __gotype::Any::new(self)
+            }
+        }
+    });
+    quote! {
+        #[automatically_derived]
+        unsafe impl #params __gotype::GoType for #name #arguments #bounds {
+            const __TYPE_DESC: &'static __go::Desc = #desc;
+        }
+        #[automatically_derived]
+        impl #params __gotype::Operand for #name #arguments #bounds { #into_any }
+    }
+}
+
+/// The impl without which a generic `#[go_methods]` block for the type does not compile.
+fn expects_methods(model: &Model<'_>) -> TokenStream {
+    let name = &model.input.ident;
+    let (params, arguments, bounds) = model.input.generics.split_for_impl();
+    quote!(impl #params __go::ExpectsMethods for #name #arguments #bounds {})
+}

@@ -1,0 +1,84 @@
+//! Having the compiler classify a method's parameters and its result.
+//!
+//! A macro cannot see through an alias, so the choice is made by autoref specialisation: gotype
+//! implements a method for `&&&Classify<T>`, for `&&Classify<T>` and so on, each for other `T`s, and
+//! method resolution takes the first impl that applies. A call with fewer `&` starts at an impl
+//! of lower priority. None of this code runs; only the types of its values are used.
+//!
+//! A first call splits a type into its references and wrappers, the *leaf* inside them, and any
+//! error type. Further calls classify the leaf and the error.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::{ReturnType, Type, parse_quote};
+
+use super::method::Method;
+use crate::tokens::words;
+
+/// A closure that never runs, whose result's type describes the method's parameters and result.
+pub(super) fn prototype(method: &Method<'_>) -> TokenStream {
+    let result = match &method.signature.output {
+        ReturnType::Type(_, ty) => result(method, ty),
+        ReturnType::Default => result(method, &parse_quote!(())),
+    };
+    let params = method.params.iter().map(|ty| param(method, ty));
+    quote!(|| __go::prototype((#result, #(#params,)*)))
+}
+
+fn param(method: &Method<'_>, ty: &Type) -> TokenStream {
+    let subject = method.lifetimes.as_function_of_borrow(ty);
+    let leaf = leaf(method, ty);
+    quote! {{
+        let __go_form = &(&&&&__go::Classify::<#subject>::NEW).__go_param();
+        __go_form.param(#leaf)
+    }}
+}
+
+fn result(method: &Method<'_>, ty: &Type) -> TokenStream {
+    let subject = method.lifetimes.as_function_of_borrow(ty);
+    let leaf = leaf(method, ty);
+    // The impls of highest priority describe an error, and a tuple that borrows, in full.
+    let form_priority = match method.growth {
+        Some(growth) if growth.occurs_beside_borrow(ty) => quote!(&),
+        _ => quote!(&&&&),
+    };
+    let error_priority = match method.growth {
+        Some(growth) if growth.occurs_in(ty) => quote!(&&),
+        _ => quote!(&&&&),
+    };
+    quote! {{
+        let __go_form = &(#form_priority __go::Classify::<#subject>::NEW).__go_result();
+        __go_form.result(#leaf, (#error_priority __go_form.2).__go_error())
+    }}
+}
+
+/// Classifies the leaf, and finds its traits if it is not a `GoType`.
+fn leaf(method: &Method<'_>, ty: &Type) -> TokenStream {
+    let priority = match method.growth {
+        // A type that cannot be passed, since only one with a size can be opaque.
+        Some(growth) if growth.occurs_in_borrowed_slice(ty) => quote!(&),
+        // An opaque type.
+        Some(growth) if growth.occurs_in(ty) => quote!(&&),
+        // A `GoType` if it is one, and otherwise one of the above.
+        _ => quote!(&&&),
+    };
+    let mut code = quote!((#priority __go_form.1).__go_leaf());
+    // The search for traits costs build time.
+    if !is_plainly_go_type(ty) {
+        code.extend(quote! {
+            .__go_clone().__go_default().__go_eq().__go_parse().__go_display().__go_debug()
+            .__go_serialize().__go_deserialize()
+        });
+    }
+    code
+}
+
+fn is_plainly_go_type(ty: &Type) -> bool {
+    const PLAIN: [&str; 25] = [
+        "bool", "char", "i8", "i16", "i32", "i64", "i128", "isize", "u8", "u16", "u32", "u64",
+        "u128", "usize", "f32", "f64", "str", "String", "Vec", "Option", "Result", "Box", "Any",
+        "Self", "mut",
+    ];
+    let is_plain = |word| PLAIN.iter().any(|plain| word == plain);
+    words(ty).iter().all(is_plain)
+}

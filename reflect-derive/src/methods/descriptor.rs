@@ -1,0 +1,175 @@
+//! Writing a method's `MethodDesc`, with the code that makes the compiler check it.
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote, quote_spanned};
+use syn::{ReturnType, Type};
+
+use super::classify;
+use super::method::Method;
+use super::signature::{Receiver, param_name, params, result_type};
+use crate::flags::Flags;
+use crate::text::PackedText;
+use crate::tokens::{fresh_names, generated_at, peel};
+
+impl Method<'_> {
+    /// The function pointer type by which signatures are compared.
+    pub(super) fn identity(&self) -> TokenStream {
+        let result = result_type(self.signature);
+        self.lifetimes.identity(&self.params, &result)
+    }
+
+    /// An expression for the descriptor of the function at `path`. `identity` is
+    /// [`identity`](Self::identity), or an alias of it.
+    pub(super) fn descriptor(&self, path: &TokenStream, identity: &TokenStream) -> TokenStream {
+        let prototype = classify::prototype(self);
+        let lifetime_check = self.lifetime_check(path);
+        let function = self.function(path);
+        let id = self.checked_id(path, identity);
+        let receiver = self.receiver_type();
+        let text = self.text();
+        let lending = self.lending_params();
+        let flags = self.flags();
+        // The constructor refuses a variadic method whose last parameter is not a list. It also
+        // coerces the function to a safe pointer, so that cannot be `unsafe`.
+        let construct = quote_spanned! {self.variadic.span()=>
+            __go::MethodDesc::new::<#receiver, _>(
+                &__go_prototype, __go_function, #text, __go_id, #lending, #flags,
+            )
+        };
+        quote! {{
+            let __go_prototype = #prototype;
+            #lifetime_check
+            let __go_function = #function;
+            let __go_id = #id;
+            unsafe { #construct }
+        }}
+    }
+
+    /// The parameters' names, and then the method's own name, tag and doc comment.
+    fn text(&self) -> PackedText {
+        let names: Vec<String> = params(self.signature).map(param_name).collect();
+        let mut text = PackedText::default();
+        text.push_short(&names.join(" "));
+        text.push_metadata(&self.metadata);
+        text
+    }
+
+    fn flags(&self) -> TokenStream {
+        let mut flags = Flags::new("MethodFlags")
+            .with("EXPORTED", self.exported)
+            .with("HAS_RECEIVER", self.receiver != Receiver::None)
+            .with("MUTABLE", self.receiver == Receiver::Mutable)
+            .with("VARIADIC", self.variadic.is_set())
+            .with("OPTIONAL", self.optional)
+            .into_token_stream();
+        if let Some(receiver) = self.signature.receiver()
+            && self.receiver == Receiver::Value
+        {
+            // Only the compiler knows whether the type is `Copy`. If it is not, the method is left
+            // out, which is an error for an exported one.
+            flags.extend(quote!(.with(__go::Probe::<Self>::BY_VALUE)));
+            if self.exported {
+                let span = generated_at(&receiver.self_token);
+                flags.extend(quote_spanned!(span=> .with(<Self as __go::CopiedReceiver>::CHECK)));
+            }
+        }
+        flags
+    }
+
+    /// The type of the first argument of [`function`](Self::function): always a thin reference.
+    fn receiver_type(&self) -> TokenStream {
+        match self.receiver {
+            Receiver::None | Receiver::Other => quote!(&'static ()),
+            Receiver::Value | Receiver::Shared => quote!(&'static Self),
+            Receiver::Mutable => quote!(&'static mut Self),
+        }
+    }
+
+    /// The first argument of a call of the method, with its comma, made from a reference.
+    fn receiver_argument(&self, reference: &TokenStream) -> TokenStream {
+        match self.receiver {
+            Receiver::None | Receiver::Other => TokenStream::new(),
+            Receiver::Value => quote!(unsafe { ::core::ptr::read(#reference) },),
+            Receiver::Shared | Receiver::Mutable => quote!(#reference,),
+        }
+    }
+
+    /// The method as a Rust function whose first argument is a reference.
+    fn function(&self, path: &TokenStream) -> TokenStream {
+        if self.receiver.is_borrow() && self.signature.abi.is_none() {
+            return path.clone();
+        }
+        let receiver_type = self.receiver_type();
+        let receiver = self.receiver_argument(&quote!(__go_this));
+        let names = fresh_names(self.params.len());
+        quote!(|__go_this: #receiver_type, #(#names),*| #path(#receiver #(#names),*))
+    }
+
+    /// The `TypeId` of the identity. It compiles only if the method can be called as that type, for
+    /// every choice of its lifetimes.
+    fn checked_id(&self, path: &TokenStream, identity: &TokenStream) -> TokenStream {
+        // A function with no receiver satisfies no interface, so nothing calls it as its identity.
+        if self.receiver == Receiver::None {
+            return quote!(::core::any::TypeId::of::<#identity>());
+        }
+        let receiver =
+            self.receiver_argument(&quote!(__go::ErasedSelf::pretend::<Self>(__go_this)));
+        let names = fresh_names(self.params.len());
+        let mut body = quote!(#path(#receiver #(#names),*));
+        if self.receiver == Receiver::Value {
+            // An elided lifetime in the result is a parameter's here, and the receiver's in the
+            // identity. gotype discards the id of such a method, so only the parameters are checked.
+            body = quote!({ let _ = #body; ::core::unreachable!() });
+        }
+        quote!(__go::signature_id::<#identity>(|__go_this, #(#names),*| #body))
+    }
+
+    /// Whether the result, if it borrows at all, may borrow from this parameter.
+    fn may_lend(&self, param: &Type) -> bool {
+        let result = result_type(self.signature);
+        !self.receiver.is_borrow() || self.lifetimes.may_lend(param, &result)
+    }
+
+    /// A bit for each parameter from which the result may borrow.
+    fn lending_params(&self) -> u16 {
+        let mut bits = 0;
+        for (index, param) in self.params.iter().enumerate() {
+            if self.may_lend(param) {
+                bits |= 1 << index;
+            }
+        }
+        bits
+    }
+
+    /// A call that never runs, as a call by name would make it. It compiles only if no borrow need
+    /// be `'static`, and the result outlives each parameter from which it is not said to borrow.
+    fn lifetime_check(&self, path: &TokenStream) -> TokenStream {
+        let receiver = match self.receiver {
+            Receiver::None | Receiver::Other => TokenStream::new(),
+            Receiver::Value => quote!(__go_long.make::<fn(&()) -> Self, _>(),),
+            Receiver::Shared | Receiver::Mutable => {
+                quote!(__go_long.make::<fn(&()) -> &mut Self, _>(),)
+            }
+        };
+        let arguments = self.params.iter().map(|ty| {
+            let lifetime = if self.may_lend(ty) {
+                quote!(__go_long)
+            } else {
+                quote!(__go_short)
+            };
+            let ty = self.lifetimes.as_function_of_borrow(ty);
+            quote!(#lifetime.make::<#ty, _>())
+        });
+        let mut body = quote!(#path(#receiver #(#arguments),*));
+        // `()` and `!` borrow nothing, and Clippy warns of an argument of either type.
+        if let ReturnType::Type(_, ty) = &self.signature.output
+            && !matches!(peel(ty), Type::Never(_))
+        {
+            let result = self.lifetimes.as_function_of_borrow(ty);
+            body = quote!(__go_long.keep::<#result, _>(#body));
+        }
+        quote! {
+            let _ = |__go_long: __go::LifetimeCheck<'_>, __go_short: __go::LifetimeCheck<'_>| #body;
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Writing an interface's descriptor and its methods.
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote, quote_spanned};
+use syn::{Attribute, Generics, Path, TraitItem, TypeParamBound, parse_quote};
+
+use super::{Interface, forward, identity_alias};
+use crate::attributes;
+use crate::derive::empty_record;
+use crate::methods::block::Block;
+use crate::scope::enclose;
+use crate::tokens::generated_at;
+
+impl Interface<'_> {
+    pub(super) fn emit(&self) -> TokenStream {
+        let mut items = self.identity_aliases();
+        items.extend(self.method_tree());
+        items.extend(self.descriptor());
+        items.extend(forward::implementation(self));
+        if !self.options.no_register.is_set() {
+            items.extend(quote!(__gotype::__submit!(__go::Registration::Type(&__GO_DESC));));
+        }
+        let attributes = self.attributes().into_iter();
+        enclose(&self.options.crate_path, attributes, &items)
+    }
+
+    /// The attributes of the trait, of its methods and of their parameters.
+    fn attributes(&self) -> Vec<&Attribute> {
+        let mut all: Vec<&Attribute> = self.item.attrs.iter().collect();
+        for member in &self.item.items {
+            if let TraitItem::Fn(function) = member {
+                all.extend(&function.attrs);
+                all.extend(function.sig.inputs.iter().flat_map(attributes::of_input));
+            }
+        }
+        all
+    }
+
+    /// Every supertrait. The compiler tells which of them are interfaces.
+    fn supertraits(&self) -> Vec<&Path> {
+        let bounds = self.item.supertraits.iter();
+        let paths = bounds.filter_map(|bound| match bound {
+            TypeParamBound::Trait(bound) => Some(&bound.path),
+            _ => None,
+        });
+        paths.collect()
+    }
+
+    /// An alias for the identity of each method. They are outside any impl, so a `Self` that a
+    /// macro hides in a signature does not compile.
+    fn identity_aliases(&self) -> TokenStream {
+        let aliases = (0..self.methods.len()).map(identity_alias);
+        let identities = self.methods.iter().map(|method| method.identity());
+        quote!(#(type #aliases = #identities;)*)
+    }
+
+    /// The methods of the trait and of its supertraits, for any type that implements it. An `Iface`
+    /// is called by name through these, so each method runs with the `Self` that it really has.
+    fn method_tree(&self) -> TokenStream {
+        let name = &self.item.ident;
+        let generics: Generics = parse_quote!(<__GoT: #name + 'static>);
+        let methods = self.methods.iter().enumerate();
+        let block = Block {
+            owner: quote!(__GoT),
+            generics: &generics,
+            of_trait: Some(&name.clone().into()),
+            methods: methods
+                .map(|(slot, method)| (method, identity_alias(slot).into_token_stream()))
+                .collect(),
+            unreflected: &self.unreflected,
+        };
+        let block = block.emit();
+        let supertraits = self.supertraits();
+        quote! {
+            #block
+            #[automatically_derived]
+            unsafe impl #generics __go::ImplementedBy<__GoT> for dyn #name {
+                const METHODS: &'static __go::MethodTree = &__go::MethodTree {
+                    interface: ::core::any::TypeId::of::<Self>(),
+                    block: || <__GoT as __GoBlock<__GoT>>::__GO_BLOCK,
+                    supertraits: &[
+                        #(__go::Probe::<__go::Supertrait<dyn #supertraits, __GoT>>::METHODS),*
+                    ],
+                };
+            }
+        }
+    }
+
+    /// The `static` descriptor, and the impls that make `dyn Trait` an interface.
+    fn descriptor(&self) -> TokenStream {
+        let name = &self.item.ident;
+        let iface = quote!(__gotype::Iface<'static, dyn #name>);
+        let supertraits = self.supertraits();
+        let has_lifetime_bound = supertraits.len() < self.item.supertraits.len();
+        let record = empty_record(&self.metadata);
+
+        // `Iface` lacks the trait if it lacks a supertrait. A bound under `for` is checked only
+        // where its impl is used, so that mistake gives one error. The error names this helper
+        // trait, which is the advice: `#[diagnostic]` is missing under `#![no_implicit_prelude]`.
+        let helper = quote!(MarkEachSupertraitWithGoInterface);
+        let bound = (!supertraits.is_empty()).then(|| quote!(where for<'__go_any> #iface: #name));
+        let own = quote_spanned!(generated_at(name)=> <dyn #name as #helper>::__GO_OWN);
+        quote! {
+            trait #helper {
+                const __GO_OWN: &'static __go::InterfaceDesc;
+            }
+            impl #helper for dyn #name #bound {
+                const __GO_OWN: &'static __go::InterfaceDesc = &unsafe {
+                    __go::InterfaceDesc::new(
+                        <Self as __go::ImplementedBy<#iface>>::METHODS,
+                        &[#(|| __go::Probe::<__gotype::Iface<'static, dyn #supertraits>>::DESC),*],
+                        __go::Probe::<Self>::SEND | __go::Probe::<Self>::SYNC,
+                        #has_lifetime_bound,
+                    )
+                };
+            }
+            static __GO_DESC: __go::Desc =
+                unsafe { __go::Desc::interface::<dyn #name>(#record, #own) };
+            #[automatically_derived]
+            unsafe impl __gotype::Described for dyn #name {
+                const __DESC: &'static __go::Desc = &__GO_DESC;
+            }
+            #[automatically_derived]
+            unsafe impl __gotype::Interface for dyn #name {}
+            #[automatically_derived]
+            impl __go::DynInterface for dyn #name + '_ {}
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! An interface's default body exists once, and never runs in place of a type's own method.
+
+#![allow(dead_code, reason = "the overrides exist only to be noticed")]
+
+use std::rc::Rc;
+use std::sync::atomic::{AtomicU8, Ordering};
+
+use gotype::Interface;
+use gotype::prelude::*;
+
+#[test]
+fn a_default_body_exists_once() {
+    #[go_interface]
+    trait Ticket {
+        fn next(&self) -> u8 {
+            static NEXT: AtomicU8 = AtomicU8::new(0);
+            NEXT.fetch_add(1, Ordering::Relaxed)
+        }
+    }
+    #[derive(GoType)]
+    struct Desk;
+    impl Ticket for Desk {}
+
+    let iface = Any::new(Desk).assert_iface::<dyn Ticket>().unwrap();
+    assert_eq!([Desk.next(), iface.next(), Desk.next()], [0, 1, 2]);
+}
+
+#[go_interface]
+trait Gate {
+    fn admits(&self) -> bool {
+        true
+    }
+}
+
+#[track_caller]
+fn refusal<I: ?Sized + Interface>(value: impl GoType) -> String {
+    let error = Any::new(value).assert_iface::<I>().unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::MissingMethod);
+    error.to_string()
+}
+
+#[derive(GoType)]
+struct Locked;
+
+#[go_methods(export)]
+impl Gate for Locked {
+    #[go(skip)]
+    fn admits(&self) -> bool {
+        false
+    }
+}
+
+#[test]
+fn a_skipped_override_fails_the_assertion() {
+    #[derive(GoType)]
+    struct Outer(#[go(embed)] Box<Locked>);
+
+    assert_eq!(
+        refusal::<dyn Gate>(Locked),
+        "cannot assert `Locked` to `Gate`: method `admits` is left out (it is marked \
+         `#[go(skip)]`), so the interface's default body would run in its place; make it a method \
+         that can be reflected, or rename it"
+    );
+    assert!(refusal::<dyn Gate>(Outer(Box::new(Locked))).contains("is left out"));
+    assert!(!Type::of::<Locked>().implements(Type::of::<dyn Gate>()));
+}
+
+#[test]
+fn so_does_a_method_that_cannot_be_reflected() {
+    macro_rules! refused {
+        ($reason:literal, $($method:tt)*) => {{
+            #[derive(GoType)]
+            struct Door;
+            #[go_methods]
+            impl Door {
+                $($method)* { false }
+            }
+            let message = refusal::<dyn Gate>(Door);
+            assert!(message.contains($reason), "{message}");
+        }};
+    }
+    refused!("an `async` method", async fn admits(&self) -> bool);
+    refused!("a generic method", fn admits<const N: u8>(&self) -> bool);
+    refused!("a receiver other than", fn admits(self: Rc<Self>) -> bool);
+    refused!("it consumes `self`", fn admits(self) -> bool);
+}
+
+#[test]
+fn a_required_method_that_is_left_out_says_why() {
+    #[go_interface]
+    trait Strict {
+        fn admits(&self) -> bool;
+    }
+    let message = refusal::<dyn Strict>(Locked);
+    assert!(message.ends_with("; it is left out: it is marked `#[go(skip)]`"));
+}
+
+mod elsewhere {
+    #[derive(gotype::GoType)]
+    pub struct Unrelated;
+
+    #[gotype::go_methods]
+    impl Unrelated {
+        async fn admits(&self) {}
+    }
+}
+
+#[test]
+fn a_private_method_of_another_module_is_no_override() {
+    let gate = Any::new(elsewhere::Unrelated).assert_iface::<dyn Gate>();
+    assert!(gate.unwrap().admits());
+}
+
+#[test]
+fn an_override_of_a_helper_fails_the_assertion() {
+    #[go_interface]
+    trait Store {
+        fn size(&self) -> u8
+        where
+            Self: Sized,
+        {
+            0
+        }
+    }
+    #[derive(GoType)]
+    struct Disk;
+    #[go_methods(export)]
+    impl Store for Disk {
+        fn size(&self) -> u8 {
+            1
+        }
+    }
+    #[derive(GoType)]
+    struct Cloud;
+    #[go_methods]
+    impl Cloud {
+        #[go(skip)]
+        pub async fn size(&self) -> u8 {
+            2
+        }
+    }
+
+    for message in [refusal::<dyn Store>(Disk), refusal::<dyn Store>(Cloud)] {
+        assert!(message.contains("the type has its own `size`"), "{message}");
+    }
+    assert_eq!(Any::new(()).assert_iface::<dyn Store>().unwrap().size(), 0);
+}
