@@ -1,7 +1,14 @@
 //! The macros of gotype. Depend on `gotype`, which re-exports them.
 //!
-//! Each macro parses its input into a model, checks that, and only then emits code. Every mistake is reported in one
-//! build, on the tokens that made it.
+//! | Module | Job |
+//! |---|---|
+//! | `attributes` | Reads `#[go(...)]` into a struct for each kind of item |
+//! | `derive` | `#[derive(GoType)]` |
+//! | `methods` | `#[go_methods]` and `#[go_interface]` |
+//! | `text` | Names, tags and doc comments, and their packed form |
+//!
+//! Each macro parses its input into a model, checks that, and only then emits code. Every mistake
+//! is reported in one build, on the tokens that made it.
 
 #![deny(missing_docs)]
 
@@ -43,10 +50,12 @@ use syn::parse_macro_input;
 /// | | `redact` | Prints as `<redacted>` |
 /// | A type, a variant or a field | ``tag = r#"json:"id""#``, `tag(json = "id")` | Go's struct tag |
 ///
-/// The inferred bounds ask that each type parameter or associated type in a field be a `GoType`, and add what the
-/// standard maps and sets need. If a field's own type needs more, say so: `bound = "Inner<T>: GoType"`.
+/// The inferred bounds ask that each type parameter or associated type in a field be a `GoType`,
+/// and add what the standard maps and sets need. If a field's own type needs more, say so: `bound =
+/// "Inner<T>: GoType"`.
 ///
-/// Deriving publishes whatever is `pub`, `export` or `embed`, and the type's `Default`, `Clone` and `FromStr`.
+/// Deriving publishes whatever is `pub`, `export` or `embed`, and the type's `Default`, `Clone` and
+/// `FromStr`.
 #[proc_macro_derive(GoType, attributes(go))]
 pub fn derive_go_type(input: TokenStream) -> TokenStream {
     derive::expand(&parse_macro_input!(input)).into()
@@ -54,8 +63,8 @@ pub fn derive_go_type(input: TokenStream) -> TokenStream {
 
 /// Adds the methods and functions of an `impl` block to its type's method table.
 ///
-/// A type may have any number of blocks, in any module of its crate, trait impls included. A generic type has one
-/// generic block, and is marked `#[go(methods)]`.
+/// A type may have any number of blocks, in any module of its crate, trait impls included. A
+/// generic type has one generic block, and is marked `#[go(methods)]`.
 ///
 /// | On | `#[go(...)]` | Meaning |
 /// |---|---|---|
@@ -66,12 +75,14 @@ pub fn derive_go_type(input: TokenStream) -> TokenStream {
 /// | | `variadic` | Trailing arguments are gathered into the last parameter, a `Vec<T>` or a `&[T]` |
 /// | | `tag = ...`, `tag(...)` | A tag, as on a field |
 ///
-/// The block's attributes go below `#[go_methods]`, or in its parentheses. An exported method that is generic, `async`
-/// or `unsafe`, consumes a type that is not `Copy`, or has more than 16 parameters is a compile error. Such a method
-/// that is not exported is left out, as is any that a macro call inside the block makes.
+/// The block's attributes go below `#[go_methods]`, or in its parentheses. An exported method that
+/// is generic, `async` or `unsafe`, consumes a type that is not `Copy`, or has more than 16
+/// parameters is a compile error. Such a method that is not exported is left out, as is any that a
+/// macro call inside the block makes.
 ///
-/// An instance of a generic type is a `GoType` only where the block applies: where it meets the bounds of the block and
-/// of each exported method, and the type parameters in exported signatures are `GoType`s.
+/// An instance of a generic type is a `GoType` only where the block applies: where it meets the
+/// bounds of the block and of each exported method, and the type parameters in exported signatures
+/// are `GoType`s.
 #[proc_macro_attribute]
 pub fn go_methods(arguments: TokenStream, input: TokenStream) -> TokenStream {
     methods::run(
@@ -85,13 +96,13 @@ pub fn go_methods(arguments: TokenStream, input: TokenStream) -> TokenStream {
 
 /// Makes a trait a Go interface: any type whose methods match satisfies it, with no `impl`.
 ///
-/// `Type::of::<dyn Trait>()` is the interface's type, and `Iface<dyn Trait>` implements the trait. Methods take `&self`
-/// or `&mut self`; one with a default body is optional. Supertraits are other interfaces, `Send`, `Sync`, `Unpin` or
-/// `Debug`.
-/// A method's lifetimes have no bounds, and its result's are `'static` or those of its inputs.
+/// `Type::of::<dyn Trait>()` is the interface's type, and `Iface<dyn Trait>` implements the trait.
+/// Methods take `&self` or `&mut self`; one with a default body is optional. Supertraits are other
+/// interfaces, `Send`, `Sync`, `Unpin` or `Debug`. A method's lifetimes have no bounds, and its
+/// result's are `'static` or those of its inputs.
 ///
-/// The trait takes `#[go(...)]` with `tag`, `no_register` and `crate`, and a method with `tag`, `variadic` and, if it
-/// has a default body, `skip`.
+/// The trait takes `#[go(...)]` with `tag`, `no_register` and `crate`, and a method with `tag`,
+/// `variadic` and, if it has a default body, `skip`.
 #[proc_macro_attribute]
 pub fn go_interface(arguments: TokenStream, input: TokenStream) -> TokenStream {
     methods::run(
@@ -103,7 +114,8 @@ pub fn go_interface(arguments: TokenStream, input: TokenStream) -> TokenStream {
     .into()
 }
 
-/// A string literal that differs at each use in a crate, and between the versions and the binaries of a package.
+/// A string literal that differs at each use in a crate, and between the versions and the binaries
+/// of a package.
 #[doc(hidden)]
 #[proc_macro]
 pub fn __unique_text(_: TokenStream) -> TokenStream {

@@ -110,7 +110,8 @@ pub(crate) fn has_word(tokens: impl ToTokens, word: impl ToString) -> bool {
     find_word(tokens, word).is_some()
 }
 
-/// Whether the tokens use this name as a type of its own, and not only in `T::Item` or `T as Trait`.
+/// Whether the tokens use this name as a type of its own, and not only in `T::Item` or `T as
+/// Trait`.
 pub(crate) fn names_type(tokens: impl ToTokens, name: &Ident) -> bool {
     let continues_path = |next: &TokenTree| match next {
         TokenTree::Ident(word) => word == "as",

@@ -1,7 +1,7 @@
 //! Asking the compiler which traits a type has.
 //!
-//! `Probe::<T>::CLONE` is an inherent constant if `T: Clone`, and otherwise falls back to a constant
-//! of the trait `Absent`. The other traits are found in the same way.
+//! `Probe::<T>::CLONE` is an inherent constant if `T: Clone`, and otherwise falls back to a
+//! constant of the trait `Absent`. The other traits are found in the same way.
 
 use proc_macro2::TokenStream;
 use quote::quote;

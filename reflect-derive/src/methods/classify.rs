@@ -1,8 +1,8 @@
 //! Having the compiler classify a method's parameters and its result.
 //!
 //! A macro cannot see through an alias, so the choice is made by autoref specialisation: gotype
-//! implements a method for `&&&Classify<T>`, for `&&Classify<T>` and so on, each for other `T`s, and
-//! method resolution takes the first impl that applies. A call with fewer `&` starts at an impl
+//! implements a method for `&&&Classify<T>`, for `&&Classify<T>` and so on, each for other `T`s,
+//! and method resolution takes the first impl that applies. A call with fewer `&` starts at an impl
 //! of lower priority. None of this code runs; only the types of its values are used.
 //!
 //! A first call splits a type into its references and wrappers, the *leaf* inside them, and any

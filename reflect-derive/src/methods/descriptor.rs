@@ -118,7 +118,8 @@ impl Method<'_> {
         let mut body = quote!(#path(#receiver #(#names),*));
         if self.receiver == Receiver::Value {
             // An elided lifetime in the result is a parameter's here, and the receiver's in the
-            // identity. gotype discards the id of such a method, so only the parameters are checked.
+            // identity. gotype discards the id of such a method, so only the parameters are
+            // checked.
             body = quote!({ let _ = #body; ::core::unreachable!() });
         }
         quote!(__go::signature_id::<#identity>(|__go_this, #(#names),*| #body))

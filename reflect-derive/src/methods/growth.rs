@@ -52,8 +52,8 @@ impl<'a> Growth<'a> {
             && arguments.any(|argument| self.wraps_parameter(argument))
     }
 
-    /// Whether the type is made from a parameter, as `Vec<T>` and `Self` are. `T` itself is not, and
-    /// `T::Item` is not taken to be.
+    /// Whether the type is made from a parameter, as `Vec<T>` and `Self` are. `T` itself is not,
+    /// and `T::Item` is not taken to be.
     fn wraps_parameter(self, ty: &Type) -> bool {
         let Type::Path(path) = peel(ty) else {
             return self.mentions_parameter(ty);
