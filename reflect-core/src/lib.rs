@@ -77,6 +77,7 @@ mod promote;
 mod registry;
 #[cfg(feature = "serde")]
 pub mod serde;
+mod serde_bounds;
 mod tag;
 mod time_text;
 mod tools;
@@ -95,7 +96,7 @@ pub use tag::StructTag;
 #[cfg(feature = "diff")]
 pub use tools::{Change, ChangeKind, Diff, diff};
 pub use tools::{Handle, Path, Step, deep_equal};
-pub use types::{Function, Method, Param, StructField, Type, Variant, type_of};
+pub use types::{Function, Method, Param, SerdeAttribute, StructField, Type, Variant, type_of};
 
 /// The everyday names. `Result` and `Error` are left out, so that they shadow nothing.
 pub mod prelude {
@@ -124,4 +125,5 @@ pub mod __private {
     pub use crate::kernel::traits::DynInterface;
     pub use crate::kernel::trial::{ErasedSelf, LifetimeCheck, ResultFor, signature_id};
     pub use crate::registry::{Registration, backend::*};
+    pub use crate::serde_bounds::{DeserializeOwned, HAS_SERDE, Serialize};
 }

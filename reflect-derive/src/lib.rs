@@ -38,6 +38,7 @@ use syn::parse_macro_input;
 /// | | `transparent` | The type has the kind of its one field, which must be exported |
 /// | | `opaque` | The type shows no fields |
 /// | | `sequence`, `map`, `set` | The type is a container; see `gotype::container` |
+/// | | `serde`, `serde = false` | `gotype::serde` writes and reads it by its own impls, or knowingly by its tags |
 /// | | `no_register` | `Type::lookup` and `Type::all` do not see it |
 /// | | `crate = path` | Where to find `gotype`, if it is renamed or re-exported |
 /// | A generic type | `methods` | It has one generic `#[go_methods]` block |
@@ -74,6 +75,7 @@ pub fn derive_go_type(input: TokenStream) -> TokenStream {
 /// | | `skip` | Left out |
 /// | | `variadic` | Trailing arguments are gathered into the last parameter, a `Vec<T>` or a `&[T]` |
 /// | | `tag = ...`, `tag(...)` | A tag, as on a field |
+/// | A parameter | `inject` | It never comes from input; see `Param::is_injected` |
 ///
 /// The block's attributes go below `#[go_methods]`, or in its parentheses. An exported method that
 /// is generic, `async` or `unsafe`, consumes a type that is not `Copy`, or has more than 16
@@ -102,7 +104,7 @@ pub fn go_methods(arguments: TokenStream, input: TokenStream) -> TokenStream {
 /// result's are `'static` or those of its inputs.
 ///
 /// The trait takes `#[go(...)]` with `tag`, `no_register` and `crate`, and a method with `tag`,
-/// `variadic` and, if it has a default body, `skip`.
+/// `variadic` and, if it has a default body, `skip`. A parameter takes `inject`.
 #[proc_macro_attribute]
 pub fn go_interface(arguments: TokenStream, input: TokenStream) -> TokenStream {
     methods::run(

@@ -335,3 +335,19 @@ fn methods_are_equal_by_type_and_name() {
     assert_ne!(name, ty.method_by_name("greet").unwrap());
     assert_ne!(name, ty.pointer_to().method_by_name("name").unwrap());
 }
+
+#[test]
+fn a_parameter_says_whether_it_is_injected() {
+    #[derive(GoType)]
+    struct Api;
+    #[go_methods]
+    impl Api {
+        pub fn add(&self, left: u8, #[go(inject)] right: u8) -> u8 {
+            left + right
+        }
+    }
+    let add = Type::of::<Api>().method_by_name("add").unwrap();
+    let marks: Vec<_> = add.params().map(|param| param.is_injected()).collect();
+    assert_eq!(marks, [false, true]);
+    assert_eq!(add.tag().as_str(), "");
+}

@@ -141,3 +141,35 @@ fn a_pointer_to_a_container_is_not_looked_through() {
         );
     }
 }
+
+#[test]
+fn a_counted_pointer_is_changed_in_place_only_while_it_is_unique() {
+    use std::rc::Rc;
+    use std::sync::Arc;
+
+    #[derive(GoType)]
+    struct Holder {
+        private: Rc<u8>,
+    }
+    fn target<T: GoType>(pointer: &mut T) -> Option<gotype::Value<'_>> {
+        value_of(pointer).elem().unwrap().unique_elem()
+    }
+
+    let mut counted = Arc::new(1u8);
+    target(&mut counted).unwrap().set(2u8).unwrap();
+    assert_eq!(*counted, 2);
+    assert!(value_of(&counted).unique_elem().is_none());
+
+    let weak = Arc::downgrade(&counted);
+    assert!(target(&mut counted).is_none());
+    drop(weak);
+    assert!(target(&mut counted.clone()).is_none());
+
+    assert!(target(&mut Box::new(1u8)).is_some());
+    assert!(target(&mut Box::pin(1u8)).is_none());
+    let mut holder = Holder {
+        private: Rc::new(1),
+    };
+    let private = value_of(&mut holder).elem().unwrap().field(0).unwrap();
+    assert!(private.unique_elem().is_none());
+}

@@ -126,3 +126,35 @@ fn a_default_that_needs_itself_gets_an_error() {
     }
     assert!(Inner::default().error.contains("missing field `inner`"));
 }
+
+#[test]
+fn a_repeated_key_clones_nothing_that_the_input_made() {
+    use std::rc::Rc;
+
+    #[derive(GoType, Clone, Default)]
+    struct Extra {
+        pub more: Roles,
+    }
+    #[derive(GoType, Clone, Default)]
+    #[go(export)]
+    struct Inner {
+        arc: Arc<Roles>,
+        nested: Rc<Option<Rc<Roles>>>,
+        locked: Arc<Mutex<Roles>>,
+        #[go(embed)]
+        extra: Arc<Extra>,
+    }
+    #[derive(GoType, Default)]
+    struct Request {
+        pub inner: Inner,
+    }
+    // There are more repeats than the limit on clones allows.
+    let inner = |roles| r#""inner":{"arc":R,"nested":R,"locked":R,"more":R}"#.replace('R', roles);
+    let repeats = vec![inner(r#"{"b":2}"#); 200].join(",");
+    let json = format!("{{{},{repeats}}}", inner(r#"{"a":1}"#));
+    let expected = format!("{{{}}}", inner(r#"{"a":1,"b":2}"#));
+    assert_eq!(to_json(&from_json::<Request>(&json).unwrap()), expected);
+    let mut target = Request::default();
+    merge(&mut target, &json).unwrap();
+    assert_eq!(to_json(&target), expected);
+}

@@ -198,3 +198,34 @@ fn omitzero_is_judged_once() {
     assert_eq!(to_json(&both), r#"[{},{"Stats":{}}]"#);
     assert_eq!(to_json(&both), r#"[{"asked":2},{"Stats":{"asked":2}}]"#);
 }
+
+#[test]
+fn a_private_embedded_pointer_reads_back_unless_it_is_shared() {
+    #[derive(GoType, Default)]
+    struct Stamp {
+        pub revision: u8,
+    }
+    #[derive(GoType, Default)]
+    struct Page {
+        #[go(embed)]
+        stamp: Arc<Stamp>,
+    }
+    /// It has no zero, so it is built from its fields.
+    #[derive(GoType)]
+    struct Site {
+        #[go(embed)]
+        pub page: Page,
+        pub host: std::net::IpAddr,
+    }
+    let json = r#"{"revision":6,"host":"::1"}"#;
+    assert_eq!(to_json(&from_json::<Site>(json).unwrap()), json);
+
+    let mut page: Page = from_json(json).unwrap();
+    let other = page.stamp.clone();
+    let error = crate::merge(&mut page, r#"{"revision":7}"#).unwrap_err();
+    assert!(
+        error.contains("it is shared, and cannot be replaced"),
+        "{error}"
+    );
+    assert_eq!(other.revision, 6);
+}

@@ -228,6 +228,7 @@ impl Api {
         job.name.len() + note.map_or(0, str::len) + tags.len() + Arc::strong_count(&level)
     }
     pub fn send(&self, _socket: &Socket) {}
+    #[allow(clippy::boxed_local, reason = "the box is what is tested")]
     pub fn hook(&self, _hook: Box<Hook>) {}
     pub fn seal(&self, _sealed: Sealed) {}
     pub fn label(&self, _text: &'static str) {}

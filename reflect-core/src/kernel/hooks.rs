@@ -70,6 +70,11 @@ pub struct SerdeHooks(pub Option<SerializeFn>, pub Option<DeserializeFn>);
 
 impl SerdeHooks {
     pub(crate) const NONE: Self = Self(None, None);
+
+    /// Whether there is either hook.
+    pub(crate) fn is_some(self) -> bool {
+        self.0.is_some() || self.1.is_some()
+    }
 }
 
 /// Asks at compile time whether `T` has a trait: an inherent constant, where it applies, shadows that of [`Absent`].

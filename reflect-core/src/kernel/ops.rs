@@ -170,6 +170,8 @@ pub(crate) struct PointerOps {
     /// The pointee does not move when the pointer does, and the pointer has its methods.
     pub(crate) stable: bool,
     pub(crate) target: Target,
+    /// For `Rc` and `Arc`: their `get_mut`.
+    pub(crate) get_mut: Option<unsafe fn(Ptr) -> Option<Raw>>,
     /// Takes the owned form of the pointee: a `String` for a `str`.
     pub(crate) wrap: Option<Wrap>,
 }

@@ -1,6 +1,7 @@
 //! The serde implementations of types that show no structure.
 
-use super::hooks::Probe;
+use super::desc::Desc;
+use super::hooks::{Probe, SerdeHooks};
 use super::raw::{Ptr, Raw, entry};
 use crate::base::transient::Transient;
 use crate::{Any, Type, Value};
@@ -25,12 +26,18 @@ impl<T: serde::Deserialize<'static>> Probe<T> {
         ));
 }
 
+/// A layer that has one hook hides both of the layers inside it, whose form may be another.
+fn hooks_of(layer: &'static Desc) -> Option<SerdeHooks> {
+    Some(layer.extras().serde).filter(|hooks| hooks.is_some())
+}
+
 impl Type {
-    /// Whether the type is one that serde should treat as it treats itself: an opaque type, bytes or a complex number.
+    /// Whether the type is one that serde should treat as it treats itself: a `#[go(serde)]` type, an opaque
+    /// type, bytes or a complex number.
     pub fn has_own_serde(self) -> bool {
         self.desc()
             .layers()
-            .any(|desc| desc.extras().serde.0.is_some() || desc.extras().serde.1.is_some())
+            .any(|desc| desc.extras().serde.is_some())
     }
 
     /// Reads a value with the type's own `Deserialize`, if it is [such a type](Self::has_own_serde) and has one.
@@ -38,7 +45,7 @@ impl Type {
         self,
         input: D,
     ) -> Option<Result<Any<'static>, D::Error>> {
-        let hook = self.desc().builder(|desc| desc.extras().serde.1)?;
+        let hook = self.desc().builder(hooks_of)?.1?;
         let mut input = <dyn erased_serde::Deserializer>::erase(Transient::new(input));
         // SAFETY: the hook is of a layer of this type, from which it may be built.
         Some(
@@ -54,7 +61,7 @@ impl Value<'_> {
         &self,
         output: S,
     ) -> Option<Result<S::Ok, S::Error>> {
-        let hook = self.hook(|desc| desc.extras().serde.0)?;
+        let hook = self.hook(hooks_of)?.0?;
         let (mut output, mut result) = (Some(output), None);
         let mut with = |value: &dyn erased_serde::Serialize| {
             result = output

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::de::Deserializer;
+use serde::de::{Deserializer, Error as _};
 
 use super::Decoder;
 use super::arguments::read_arguments;
@@ -10,7 +10,7 @@ use super::checks::{check_ever_readable, check_fully_readable, check_strict};
 use super::plan::TypePlan;
 use super::wire::WireParam;
 use crate::base::limits::{MAX_WRAPPERS, clip};
-use crate::{Any, Error, ErrorKind, Kind, Method, Type, Value};
+use crate::{Any, Error, ErrorKind, Kind, Method, Param, Passing, Type, Value};
 
 /// Why [`Decoder::call`] did not run the method. `E` is the format's error.
 #[derive(Debug)]
@@ -52,17 +52,50 @@ impl Decoder {
     /// each parameter.
     ///
     /// # Errors
-    /// If the input is not the method's arguments.
+    /// If the input is not the method's arguments, or a parameter is marked `#[go(inject)]`, for
+    /// which there is [`arguments_with`](Self::arguments_with).
     pub fn arguments<'de, D: Deserializer<'de>>(
         &self,
         method: &Method,
         input: D,
     ) -> Result<Vec<Any<'static>>, D::Error> {
+        refuse_injected(method).map_err(D::Error::custom)?;
         read_arguments(self, method, &WireParam::list(method, self.plans), input)
+    }
+
+    /// As [`arguments`](Self::arguments), but `inject` gives the argument for each parameter that
+    /// is marked `#[go(inject)]`.
+    ///
+    /// For the input such a parameter does not exist: it has no position, and its name is unknown.
+    /// `inject` runs only after all the input has been read. For an `Option<T>` it may give a `T`.
+    ///
+    /// # Errors
+    /// If the input is not the method's other arguments, or `inject` gives `None` for a parameter
+    /// that is not an `Option`.
+    pub fn arguments_with<'a, 'de, D: Deserializer<'de>>(
+        &self,
+        method: &Method,
+        input: D,
+        mut inject: impl FnMut(&Param) -> Option<Any<'a>>,
+    ) -> Result<Vec<Any<'a>>, D::Error> {
+        let params = WireParam::list(method, self.plans);
+        let mut arguments: Vec<Any<'a>> = read_arguments(self, method, &params, input)?;
+        for (index, param) in method.params().enumerate() {
+            if !param.is_injected() {
+                continue;
+            }
+            let argument = injected_argument(&param, inject(&param))
+                .map_err(|cause| cause.context(format_args!("cannot call `{}`", method.name())))
+                .map_err(D::Error::custom)?;
+            arguments.insert(index, argument);
+        }
+        Ok(arguments)
     }
 
     /// Checks that data can give the method its arguments. A server asks this at start-up, so that
     /// no client is blamed for a parameter that nothing could fill.
+    ///
+    /// Parameters that are marked `#[go(inject)]` are not checked, since they are the server's to give.
     ///
     /// # Errors
     /// `Unsupported` if any part of a parameter's type cannot be read, or if this decoder is
@@ -79,7 +112,8 @@ impl Decoder {
     /// [`Any::into_result`] splits a `Result`.
     ///
     /// A method whose result may borrow from an argument is refused, since the arguments end with
-    /// the call. To call one, keep its `arguments` and pass a [view](Any::view) of each.
+    /// the call. To call one, keep its `arguments` and pass a [view](Any::view) of each. A method
+    /// with an `#[go(inject)]` parameter is refused too; see [`arguments_with`](Self::arguments_with).
     ///
     /// # Errors
     /// [`CallError::Arguments`] if other input could have called the method, and otherwise
@@ -91,6 +125,11 @@ impl Decoder {
         input: D,
     ) -> Result<Any<'a>, CallError<D::Error>> {
         let method = find_method(&mut receiver, name).map_err(CallError::Method)?;
+        refuse_injected(&method).map_err(CallError::Method)?;
+        // An interface need not repeat the marks of the method that satisfies it.
+        if let Some(concrete) = method_behind_interface(receiver.view(), name) {
+            refuse_injected(&concrete).map_err(CallError::Method)?;
+        }
         let params = WireParam::list(&method, self.plans);
         self.check_some_input_fits(&method, &params)
             .map_err(CallError::Method)?;
@@ -132,17 +171,65 @@ impl Decoder {
     }
 }
 
+/// The argument for a parameter, from what the server has `given` for it.
+fn injected_argument<'a>(param: &Param, given: Option<Any<'a>>) -> crate::Result<Any<'a>> {
+    let is_optional_ref = param.passing() == Passing::OptionalRef;
+    let is_option = !is_optional_ref && param.ty().kind() == Kind::Option;
+    match given {
+        Some(given) if is_option && param.ty().elem() == Some(given.ty()) => param.ty().wrap(given),
+        Some(given) => Ok(given),
+        None if is_option || is_optional_ref => Ok(Any::nil()),
+        None => {
+            let message = format!("nothing was injected for `{param}`; the server must give it");
+            Err(Error::new(ErrorKind::NotFound, message))
+        }
+    }
+}
+
+fn refuse_injected(method: &Method) -> crate::Result<()> {
+    let Some(param) = method.params().find(Param::is_injected) else {
+        return Ok(());
+    };
+    let message = format!(
+        "cannot call `{}` with data alone: `{}` is marked `#[go(inject)]`; give it with \
+         `Decoder::arguments_with`",
+        method.name(),
+        param.name()
+    );
+    Err(Error::new(ErrorKind::Unsupported, message))
+}
+
+/// If `receiver` leads to an interface value, the method of the value that it holds.
+fn method_behind_interface(receiver: Value<'_>, name: &str) -> Option<Method> {
+    let mut value = receiver;
+    for _ in 0..MAX_WRAPPERS {
+        match value.kind() {
+            Kind::Pointer => value = value.elem().ok()?,
+            Kind::Interface => return method_of_type(value.elem().ok()?.ty(), name),
+            _ => break,
+        }
+    }
+    None
+}
+
+/// The method of a type, or of what it points to.
+fn method_of_type(ty: Type, name: &str) -> Option<Method> {
+    let target = |ty: &Type| ty.elem().filter(|_| ty.kind() == Kind::Pointer);
+    let method = |ty: Type| {
+        let by_value = ty.method_by_name(name);
+        by_value.or_else(|| ty.pointer_to().method_by_name(name))
+    };
+    std::iter::successors(Some(ty), target)
+        .take(MAX_WRAPPERS)
+        .find_map(method)
+}
+
 /// The method that `call_method` would run.
 fn find_method(receiver: &mut Value<'_>, name: &str) -> crate::Result<Method> {
     // This gives the same refusal as the call would, with its suggestion.
     receiver.reborrow().method_by_name(name)?;
-    let target = |ty: &Type| ty.elem().filter(|_| ty.kind() == Kind::Pointer);
-    for ty in std::iter::successors(Some(receiver.ty()), target).take(MAX_WRAPPERS) {
-        let method = ty.method_by_name(name);
-        if let Some(method) = method.or_else(|| ty.pointer_to().method_by_name(name)) {
-            return Ok(method);
-        }
-    }
-    let message = format!("`{}` has no method `{}`", receiver.ty(), clip(name));
-    Err(Error::new(ErrorKind::NotFound, message))
+    method_of_type(receiver.ty(), name).ok_or_else(|| {
+        let message = format!("`{}` has no method `{}`", receiver.ty(), clip(name));
+        Error::new(ErrorKind::NotFound, message)
+    })
 }

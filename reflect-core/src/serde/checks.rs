@@ -3,6 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::decode::{has_zero, read_absent};
+use super::flatten::UNDECIDED;
 use super::plan::{Form, TypePlan};
 use super::quoted::NO_READER;
 use super::struct_plan::{FieldPlan, StructForm, StructPlan};
@@ -115,6 +116,7 @@ fn field_step(parent: &StructPlan, field: &FieldPlan) -> String {
 /// What strict mode has against the type itself.
 fn strict_fault(plan: &'static TypePlan) -> Option<String> {
     let guess = match plan.form {
+        _ if plan.ty.has_undecided_serde() => Some(UNDECIDED.to_owned()),
         Form::Struct => plan.as_struct().guess.clone(),
         Form::Enum => {
             let plan = plan.as_enum();

@@ -6,6 +6,10 @@ use crate::base::limits::MAX_WRAPPERS;
 use crate::base::shallowest::shallowest;
 use crate::{Kind, StructField, Style, Type};
 
+/// What strict mode says of a type with [`has_undecided_serde`](Type::has_undecided_serde).
+pub(super) const UNDECIDED: &str = "its `#[serde(...)]` attributes would be ignored; mark it \
+    `#[go(serde)]` to use its own impls, or `#[go(serde = false)]` to use its tags";
+
 /// Where a field lies, seen from the struct that is being flattened.
 #[derive(Clone, Default)]
 pub(super) struct FieldPlace {
@@ -78,26 +82,41 @@ pub(super) struct Embedded {
     pub(super) ty: Type,
     /// Whether a pointer on the way may share the struct.
     pub(super) is_shared: bool,
+    has_undecided_serde: bool,
 }
 
 impl Embedded {
     /// Gives `None` unless a field of type `ty` leads to a struct that can be flattened.
     pub(super) fn behind(mut ty: Type) -> Option<Self> {
         let mut is_shared = false;
+        let mut has_undecided_serde = false;
         for _ in 0..=MAX_WRAPPERS {
+            has_undecided_serde |= ty.has_undecided_serde();
             match Form::of(ty) {
                 Form::Boxed | Form::Shared => {
                     is_shared |= ty.may_share();
                     ty = ty.elem()?;
                 }
                 Form::Struct if ty.kind() == Kind::Struct && ty.style() != Some(Style::Tuple) => {
-                    return Some(Self { ty, is_shared });
+                    return Some(Self {
+                        ty,
+                        is_shared,
+                        has_undecided_serde,
+                    });
                 }
                 _ => break,
             }
         }
         None
     }
+}
+
+/// Whether `ty` is a `#[go(serde)]` struct, or a pointer to one.
+fn is_struct_with_own_serde(ty: Type) -> bool {
+    let target = |ty: &Type| ty.elem().filter(|_| ty.kind() == Kind::Pointer);
+    std::iter::successors(Some(ty), target)
+        .take(MAX_WRAPPERS)
+        .any(|ty| ty.kind() == Kind::Struct && ty.has_own_serde())
 }
 
 /// The fields of a tuple, or of a struct or a variant in that style.
@@ -135,10 +154,16 @@ fn candidates(tag_key: &str, declared: &[StructField]) -> Selection {
                 continue;
             };
             let embedded = Embedded::behind(field.ty()).filter(|_| field.is_anonymous());
+            let rust_path = place.rust_path();
             if !field.is_exported() && embedded.is_none() {
+                if field.is_anonymous() && is_struct_with_own_serde(field.ty()) {
+                    selection.note_guess(format!(
+                        "the embedded `{rust_path}` is left out, since a `#[go(serde)]` type is \
+                         not flattened; export the field, or tag it `-`"
+                    ));
+                }
                 continue;
             }
-            let rust_path = place.rust_path();
             if let Some(message) = options.ignored_name(&rust_path) {
                 selection.note_guess(message);
             }
@@ -153,6 +178,10 @@ fn candidates(tag_key: &str, declared: &[StructField]) -> Selection {
                     "the embedded `{rust_path}` is flattened, since the name in its tag has \
                      symbols; use letters and digits, or remove `embed`"
                 ));
+            }
+
+            if embedded.has_undecided_serde {
+                selection.note_guess(format!("it embeds `{}`, and {UNDECIDED}", embedded.ty));
             }
 
             // A struct from a higher level hides this one, and two on one level are enough to tie.

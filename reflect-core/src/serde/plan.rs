@@ -125,6 +125,7 @@ fn is_quotable(ty: Type) -> bool {
 /// Whether the option `string` applies to what the type wraps.
 fn wraps_quotable(ty: Type) -> bool {
     let content = |ty: &Type| match ty.kind() {
+        _ if ty.has_own_serde() => None,
         Kind::Option | Kind::Pointer | Kind::Cell => ty.elem(),
         _ => newtype_field(*ty).map(|field| field.ty()),
     };

@@ -68,7 +68,8 @@ pub enum WireForm {
     /// A string that holds a value of the [type](WireType::ty). By the option `string` that is a
     /// number, a `bool` or a JSON string; for an opaque type it is the text form.
     Quoted,
-    /// Whatever the type's own `Serialize` writes.
+    /// Whatever the type's own `Serialize` writes. For a `#[go(serde)]` type,
+    /// [`Type::serde_attributes`] tells more.
     Own,
     /// Null, or the content: an `Option` or a `Weak`.
     Option(WireType),
@@ -301,6 +302,7 @@ pub struct WireParam {
 
 impl WireParam {
     /// The parameters of `method` that come from the input, in order, by the tags called `key`.
+    /// Those marked `#[go(inject)]` do not.
     pub fn of(method: &Method, key: &str) -> Vec<Self> {
         Self::list(method, PlanCache::of(key))
     }
@@ -313,7 +315,9 @@ impl WireParam {
             plan: cache.get(owned_type(&param)),
             is_variadic: method.is_variadic() && index + 1 == count,
         };
-        method.params().enumerate().map(describe).collect()
+        let params = method.params().enumerate();
+        let from_input = params.filter(|(_, param)| !param.is_injected());
+        from_input.map(describe).collect()
     }
 
     /// The parameter as it is declared, which has its name.

@@ -5,6 +5,7 @@ mod make;
 mod method;
 mod queries;
 mod relations;
+mod serde_attributes;
 mod spelling;
 mod variant;
 
@@ -12,6 +13,7 @@ use std::hash::{Hash, Hasher};
 
 pub use field::StructField;
 pub use method::{Function, Method, Param};
+pub use serde_attributes::SerdeAttribute;
 pub(crate) use spelling::shorten;
 pub use variant::Variant;
 

@@ -8,9 +8,9 @@ use syn::{Attribute, FnArg};
 
 pub(crate) use options::{
     BlockOptions, FieldOptions, Form, InterfaceMethodOptions, InterfaceOptions, MethodOptions,
-    TypeOptions, VariantOptions,
+    ParamOptions, TypeOptions, VariantOptions,
 };
-pub(crate) use parse::{CratePath, Flag, Options};
+pub(crate) use parse::{CratePath, Flag, Options, SerdeChoice};
 
 use crate::tokens::{is_punct, is_word};
 

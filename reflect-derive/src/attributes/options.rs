@@ -5,7 +5,7 @@
 use proc_macro2::Ident;
 use syn::WherePredicate;
 
-use super::parse::{CratePath, Flag, Options, Target, Written};
+use super::parse::{CratePath, Flag, Options, SerdeChoice, Target, Written};
 use crate::text::Tag;
 
 /// On a struct or an enum.
@@ -17,6 +17,7 @@ pub(crate) struct TypeOptions {
     pub(crate) sequence: Flag,
     pub(crate) map: Flag,
     pub(crate) set: Flag,
+    pub(crate) serde: Option<(SerdeChoice, Ident)>,
     pub(crate) tag: Tag,
     pub(crate) no_register: Flag,
     pub(crate) crate_path: CratePath,
@@ -41,6 +42,7 @@ impl Options for TypeOptions {
             ("sequence", Target::Flag(&mut self.sequence)),
             ("map", Target::Flag(&mut self.map)),
             ("set", Target::Flag(&mut self.set)),
+            ("serde", Target::Serde(&mut self.serde)),
             ("tag", Target::Tag(&mut self.tag)),
             ("no_register", Target::Flag(&mut self.no_register)),
             ("crate", Target::Crate(&mut self.crate_path)),
@@ -175,6 +177,20 @@ impl Options for MethodOptions {
 
     fn remember(&mut self, written: Written) {
         self.written = written;
+    }
+}
+
+/// On a parameter of a method.
+#[derive(Default)]
+pub(crate) struct ParamOptions {
+    pub(crate) inject: Flag,
+}
+
+impl Options for ParamOptions {
+    const PLACE: &'static str = "a parameter";
+
+    fn targets(&mut self) -> Vec<(&'static str, Target<'_>)> {
+        vec![("inject", Target::Flag(&mut self.inject))]
     }
 }
 

@@ -5,7 +5,7 @@ use quote::{ToTokens, quote};
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
 use syn::punctuated::Punctuated;
-use syn::{Attribute, LitStr, Meta, Token, WherePredicate};
+use syn::{Attribute, Lit, LitStr, Meta, Token, WherePredicate};
 
 use super::{entries, named};
 use crate::errors::Errors;
@@ -45,12 +45,27 @@ impl ToTokens for CratePath {
     }
 }
 
+/// Which of its own serde impls a type is written and read by.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum SerdeChoice {
+    /// `serde`: those that it has.
+    Both,
+    /// `serde = "serialize"`.
+    Serialize,
+    /// `serde = "deserialize"`.
+    Deserialize,
+    /// `serde = false`.
+    Neither,
+}
+
 /// The field that receives a key's value. Its type says how the value is written.
 pub(crate) enum Target<'a> {
     Flag(&'a mut Flag),
     Tag(&'a mut Tag),
     Crate(&'a mut CratePath),
     Bounds(&'a mut Option<Vec<WherePredicate>>),
+    /// The choice, with its key.
+    Serde(&'a mut Option<(SerdeChoice, Ident)>),
 }
 
 /// What was written, for the checks that concern every key alike.
@@ -165,6 +180,12 @@ impl Reader<'_> {
                 let example = r#"`bound = "T: Trait"`, with the text of a `where` clause"#;
                 **bounds = Some(read_bounds(input).map_err(|_| expected(example))?);
             }
+            Target::Serde(serde) => {
+                let example =
+                    r#"`serde`, `serde = false`, `serde = "serialize"` or `serde = "deserialize"`"#;
+                let choice = read_serde_choice(input).ok_or_else(|| expected(example))?;
+                **serde = Some((choice, key.clone()));
+            }
             Target::Crate(path) => {
                 let example = "`crate = path::to::gotype`";
                 path.0 = Some(read_path(input).map_err(|_| expected(example))?);
@@ -194,6 +215,21 @@ fn read_bounds(input: ParseStream<'_>) -> syn::Result<Vec<WherePredicate>> {
     let text = read_string(input)?;
     let bounds = text.parse_with(Punctuated::<_, Token![,]>::parse_terminated)?;
     Ok(bounds.into_iter().collect())
+}
+
+/// Reads what follows the key `serde`.
+fn read_serde_choice(input: ParseStream<'_>) -> Option<SerdeChoice> {
+    if input.is_empty() {
+        return Some(SerdeChoice::Both);
+    }
+    input.parse::<Token![=]>().ok()?;
+    match input.parse().ok()? {
+        Lit::Bool(flag) if flag.value => Some(SerdeChoice::Both),
+        Lit::Bool(_) => Some(SerdeChoice::Neither),
+        Lit::Str(text) if text.value() == "serialize" => Some(SerdeChoice::Serialize),
+        Lit::Str(text) if text.value() == "deserialize" => Some(SerdeChoice::Deserialize),
+        _ => None,
+    }
 }
 
 /// Reads `= some::path`, with or without quotes.

@@ -27,6 +27,7 @@ pub(super) fn generics(model: &Model<'_>) -> Generics {
         predicates.push(parse_quote!(Self: ::core::marker::Sized));
     }
     predicates.extend(bounds_of_keys(&model.options));
+    predicates.extend(super::serde::bounds(model));
 
     let mut generics = own.clone();
     generics.make_where_clause().predicates.extend(predicates);

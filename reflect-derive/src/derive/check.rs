@@ -16,6 +16,7 @@ pub(super) fn run(model: &Model<'_>, errors: &mut Errors) {
     not_packed(model, errors);
     sized(model, errors);
     one_form(model, errors);
+    no_serde_choice_if_opaque(model, errors);
     transparent_has_one_plain_field(model, errors);
     no_keys_on_hidden_fields(model, errors);
     skip_stands_alone(model, errors);
@@ -64,6 +65,16 @@ fn one_form(model: &Model<'_>, errors: &mut Errors) {
             let message = format!("a type cannot be both `{first}` and `{other}`; keep one");
             errors.on(other, message);
         }
+    }
+}
+
+fn no_serde_choice_if_opaque(model: &Model<'_>, errors: &mut Errors) {
+    if let Some((_, key)) = &model.options.serde
+        && model.options.opaque.is_set()
+    {
+        let message = "an `opaque` type is always written by its own impls; remove `serde`, or \
+                       remove `opaque` to show the fields";
+        errors.on(key, message);
     }
 }
 

@@ -5,7 +5,7 @@ use quote::{quote, quote_spanned};
 
 use super::model::{Field, Model, Record};
 use super::record::{empty_record, enum_record, field_type, full_record, transparent_record};
-use super::{probes, variants};
+use super::{probes, serde, variants};
 use crate::attributes::Form;
 use crate::tokens::fresh_names;
 
@@ -32,6 +32,7 @@ pub(super) fn descriptor(model: &Model<'_>) -> TokenStream {
     if model.options.transparent.is_set() {
         traits.extend(quote!(| __go::Probe::<#this>::NO_DROP));
     }
+    extra.extend(serde::hooks(model));
     if model.is_generic() {
         extra.extend(generic_extra(model));
     }

@@ -21,6 +21,7 @@ pub(super) fn emit(model: &Model<'_>) -> TokenStream {
     } else {
         items.extend(quote!(static __GO_DESC: __go::Desc = unsafe { #desc };));
         items.extend(go_type_impls(model, &generics, &quote!(&__GO_DESC)));
+        items.extend(super::serde::has_some_impl(model));
         if !model.options.no_register.is_set() {
             items.extend(quote!(__gotype::__submit!(__go::Registration::Type(&__GO_DESC));));
         }

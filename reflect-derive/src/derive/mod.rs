@@ -10,6 +10,7 @@ mod impls;
 mod model;
 mod probes;
 mod record;
+mod serde;
 mod variants;
 
 use proc_macro2::TokenStream;
@@ -21,7 +22,8 @@ use crate::errors::Errors;
 
 pub(crate) fn expand(input: &syn::DeriveInput) -> TokenStream {
     let mut errors = Errors::default();
-    let model = model::Model::parse(input, &mut errors);
+    let mut model = model::Model::parse(input, &mut errors);
+    serde::record_attributes(&mut model);
     check::run(&model, &mut errors);
     let code = if errors.is_empty() {
         impls::emit(&model)

@@ -2,10 +2,10 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::{Attribute, Generics, Path, Signature};
+use syn::{Attribute, FnArg, Generics, Path, Signature};
 
 use super::method::{Method, Unreflected};
-use crate::attributes;
+use crate::attributes::{self, Options, ParamOptions};
 use crate::crate_digest::crate_digest;
 use crate::errors::Errors;
 use crate::flags::Flags;
@@ -90,7 +90,8 @@ fn unreflected_entry(method: &Unreflected) -> TokenStream {
     quote!(__go::Unreflected { name: #name, reason: #reason, flags: #flags })
 }
 
-/// Removes each `#[go(...)]` from a method. It is a mistake to have one on a parameter.
+/// Removes each `#[go(...)]` from a method. Those of its parameters are checked here, since a method
+/// that is left out has no model.
 pub(super) fn strip_method(
     attributes: &mut Vec<Attribute>,
     signature: &mut Signature,
@@ -98,8 +99,11 @@ pub(super) fn strip_method(
 ) {
     attributes::strip(attributes);
     for input in &mut signature.inputs {
-        for misplaced in attributes::strip(attributes::of_input_mut(input)) {
-            let message = "a parameter takes no `#[go(...)]`; put it on the method";
+        let stripped = attributes::strip(attributes::of_input_mut(input));
+        if let FnArg::Typed(_) = input {
+            ParamOptions::parse(&stripped, errors);
+        } else if let Some(misplaced) = stripped.first() {
+            let message = "`self` takes no `#[go(...)]`; put it on the method";
             errors.on(misplaced, message);
         }
     }

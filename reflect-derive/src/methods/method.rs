@@ -6,7 +6,7 @@ use syn::{Attribute, Signature, Type};
 use super::growth::Growth;
 use super::lifetimes::Lifetimes;
 use super::signature::{Receiver, param_name, param_types, params};
-use crate::attributes::Flag;
+use crate::attributes::{Flag, Options, ParamOptions};
 use crate::errors::Errors;
 use crate::text::{Metadata, Tag, check_name};
 use crate::tokens::plain_name;
@@ -49,9 +49,11 @@ impl<'a> Method<'a> {
             check_name(&param_name(param), param.pat.span(), errors);
         }
         let name = &signature.ident;
+        let mut metadata = Metadata::new(plain_name(name), name.span(), tag, attributes, errors);
+        record_injected(signature, &variadic, &mut metadata, errors);
         Self {
             signature,
-            metadata: Metadata::new(plain_name(name), name.span(), tag, attributes, errors),
+            metadata,
             receiver,
             params: param_types(signature),
             lifetimes: Lifetimes::new(signature),
@@ -60,6 +62,31 @@ impl<'a> Method<'a> {
             optional: false,
             growth: None,
         }
+    }
+}
+
+/// Records which parameters are marked `#[go(inject)]`, as a `1` or a `0` for each.
+fn record_injected(
+    signature: &Signature,
+    variadic: &Flag,
+    metadata: &mut Metadata,
+    errors: &mut Errors,
+) {
+    // `strip_method` reports any mistake in these attributes.
+    let ignored = &mut Errors::default();
+    let marks: Vec<Flag> = params(signature)
+        .map(|param| ParamOptions::parse(&param.attrs, ignored).inject)
+        .collect();
+    if let Some(key) = marks.last().and_then(Flag::key)
+        && variadic.is_set()
+    {
+        let message = "the last parameter of a variadic method cannot be injected; remove \
+                       `inject` or `variadic`";
+        errors.on(key, message);
+    }
+    if marks.iter().any(Flag::is_set) {
+        let digit = |mark: &Flag| if mark.is_set() { '1' } else { '0' };
+        metadata.add_hidden_pair("injected parameters", marks.iter().map(digit).collect());
     }
 }
 

@@ -48,4 +48,10 @@ impl Metadata {
             doc: Doc::read(attributes),
         }
     }
+
+    /// Records something for gotype's own use, as a pair that is not in the tag's text. The key has
+    /// a space in it, which no user's key has.
+    pub(crate) fn add_hidden_pair(&mut self, key: &str, value: String) {
+        self.tag.pairs.push((key.into(), value));
+    }
 }

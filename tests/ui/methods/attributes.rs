@@ -22,6 +22,9 @@ impl<T> Service<T> {
 
     #[cfg_attr(all(), go(tag = "a"))]
     pub fn tagged(&self, #[go(variadic)] _rest: Vec<u8>) {}
+
+    #[go(variadic)]
+    pub fn gathered(#[go(inject)] &self, #[go(inject)] _rest: Vec<u8>) {}
 }
 
 fn main() {

@@ -37,6 +37,7 @@ const fn direct<D: Describe>(
         step,
         stable: true,
         target: Target::Direct(target),
+        get_mut: None,
         wrap,
     }
 }
@@ -76,11 +77,12 @@ macro_rules! counted {
     ($($module:ident $strong:ident $traits:expr;)*) => {$(
         go_type!([T: ?Sized + GoType] $module::$strong<T> = &pointer::<Self>(
             &const {
-                direct::<Own<T>>(
+                let ops = direct::<Own<T>>(
                     Step::Shared,
                     entry!(|this: &Self| T::__split(NonNull::new_unchecked(Self::as_ptr(this).cast_mut()))),
                     Some(entry!(|content, out| out.cast().write(Self::from(boxed::<T>(content))))),
-                )
+                );
+                PointerOps { get_mut: Some(entry!(|this: &mut Self| Some(T::__split(Self::get_mut(this)?.into())))), ..ops }
             },
             Probe::<Self>::CLONE,
         ).with($traits), { seek_behind!(); });
@@ -91,7 +93,7 @@ macro_rules! counted {
                     let strong = this.upgrade()?;
                     Some((T::__split(NonNull::new_unchecked($module::$strong::as_ptr(&strong).cast_mut())), Any::opaque(strong)))
                 }));
-                PointerOps { elem: lazy::<Own<T>>, step: Step::Shared, stable: false, target, wrap: None }
+                PointerOps { elem: lazy::<Own<T>>, step: Step::Shared, stable: false, target, get_mut: None, wrap: None }
             };
             composite::<Self>(Kind::Pointer, Shape::Pointer(ops), Probe::<Self>::CLONE, Probe::<Self>::DEFAULT).with($traits)
         });

@@ -2,7 +2,7 @@
 
 use super::LONGEST_CHAIN;
 use super::Value;
-use crate::kernel::bits::{POINTER, Step};
+use crate::kernel::bits::{POINTER, STICKY_RO, Step};
 use crate::kernel::desc::{HOLDER, Shape};
 use crate::kernel::ops::Target;
 use crate::kernel::words::fetch;
@@ -49,6 +49,25 @@ impl<'a> Value<'a> {
                 "a pointer, an `Option`, a cell or an interface",
             )),
         }
+    }
+
+    /// The target of a pointer, as an addressable value, if no other pointer leads to it.
+    ///
+    /// For a `Box` and a `&mut` this is [`elem`](Self::elem). For an addressable `Rc` or `Arc` it is their `get_mut`.
+    pub fn unique_elem(self) -> Option<Self> {
+        if let Shape::Pointer(ops) = self.desc.shape
+            && let Some(get_mut) = ops.get_mut
+            && !self.bits.any(POINTER)
+        {
+            if !self.can_addr() || self.bits.any(STICKY_RO) {
+                return None;
+            }
+            // SAFETY: the entry is of this value's type, which stands for a live `&mut`.
+            let target = unsafe { get_mut(self.ptr) }?;
+            // SAFETY: `get_mut` found that this pointer alone owns the target.
+            return Some(unsafe { self.any_child((ops.elem)(), target, Step::Owned) });
+        }
+        self.deref().ok().filter(Self::can_addr)
     }
 
     /// The value in an interface, which may be nil; any other value as it is.

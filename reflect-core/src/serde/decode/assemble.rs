@@ -3,20 +3,19 @@
 //! A `parent` is the indices that lead to an embedded struct; it is empty for the outer struct.
 
 use super::DecodeContext;
-use super::embedded::{behind_pointers, wrap_in_pointers};
+use super::embedded::{behind_pointers, behind_unique_pointers, needs_copy, wrap_in_pointers};
 use super::shared::clone_content;
-use crate::serde::flatten::Embedded;
 use crate::serde::struct_plan::{FieldPlan, StructPlan};
 use crate::{Any, Error, ErrorKind, Kind, Result, StructField, Type, Value};
 
 /// The flattened fields of a struct, each with its value if the input had one.
-pub(super) struct FieldValues<'c> {
+pub(super) struct GatheredFields<'c> {
     fields: &'static [FieldPlan],
     values: Vec<Option<Any<'static>>>,
     context: &'c DecodeContext,
 }
 
-impl<'c> FieldValues<'c> {
+impl<'c> GatheredFields<'c> {
     pub(super) fn new(
         plan: &'static StructPlan,
         mut values: Vec<Option<Any<'static>>>,
@@ -78,14 +77,14 @@ impl<'c> FieldValues<'c> {
             };
             if let Some(value) = value.take_if(|_| *read.path == *path) {
                 place.set(value)?;
-            } else if Embedded::behind(field.ty()).is_some_and(|embedded| embedded.is_shared) {
+            } else if needs_copy(place.reborrow(), self.context) {
                 let _scope = self.context.enter_new_value();
                 let embedded = behind_pointers(place.view())?;
                 let mut copy = clone_content(embedded, field.ty(), self.context)?;
                 self.set_given_fields(copy.value_mut(), &path)?;
                 place.set(wrap_in_pointers(field.ty(), copy)?)?;
             } else {
-                self.set_given_fields(place, &path)?;
+                self.set_given_fields(behind_unique_pointers(place)?, &path)?;
             }
         }
         Ok(())

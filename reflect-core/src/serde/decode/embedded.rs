@@ -2,17 +2,53 @@
 //!
 //! Its keys are spread among those of the outer struct. So it is cloned for the first of them, and
 //! is put behind a new pointer when the outer struct ends.
+//!
+//! A pointer that is not exported cannot be replaced. Its struct is changed in place instead, which
+//! is possible only while no other pointer shares it.
 
 use super::DecodeContext;
 use super::shared::clone_content;
 use crate::serde::flatten::Embedded;
 use crate::serde::struct_plan::{FieldPlan, StructPlan};
-use crate::{Any, Kind, Result, Type, Value};
+use crate::{Any, Error, ErrorKind, Kind, Result, Type, Value};
 
 /// The struct that an embedded field leads to.
 pub(super) fn behind_pointers(mut value: Value<'_>) -> Result<Value<'_>> {
     while value.kind() == Kind::Pointer {
         value = value.elem()?;
+    }
+    Ok(value)
+}
+
+/// The struct that an embedded field leads to, for changing in place.
+pub(super) fn behind_unique_pointers(mut value: Value<'_>) -> Result<Value<'_>> {
+    while value.kind() == Kind::Pointer {
+        let ty = value.ty();
+        value = value.unique_elem().ok_or_else(|| {
+            let message = format!(
+                "cannot merge into the embedded `{ty}`: it is shared, and cannot be replaced \
+                 since it is not exported; make the field `pub`, or mark it `#[go(export)]`"
+            );
+            Error::new(ErrorKind::Unexported, message)
+        })?;
+    }
+    Ok(value)
+}
+
+/// Whether the struct behind this embedded field must be cloned before it is changed.
+pub(super) fn needs_copy(mut field: Value<'_>, context: &DecodeContext) -> bool {
+    let is_shared = Embedded::behind(field.ty()).is_some_and(|embedded| embedded.is_shared);
+    if !is_shared || !field.can_set() {
+        return false;
+    }
+    // For a repeated key, an earlier copy that nothing shares is changed again.
+    !(context.is_repeat() && behind_unique_pointers(field.reborrow()).is_ok())
+}
+
+/// What lies at `path` inside `value`, through embedded pointers that nothing else shares.
+fn descend<'v>(mut value: Value<'v>, path: &[usize]) -> Result<Value<'v>> {
+    for &index in path {
+        value = behind_unique_pointers(value)?.field(index)?;
     }
     Ok(value)
 }
@@ -72,11 +108,11 @@ impl<'a> EmbeddedCopies<'a> {
     fn place(&mut self, path: &[usize]) -> Result<Value<'_>> {
         let deepest = (1..path.len()).rfind(|&depth| self.has_copy(&path[..depth]));
         let Some(depth) = deepest else {
-            return self.target.reborrow().field_by_index(path);
+            return descend(self.target.reborrow(), path);
         };
         let position = self.position_of(&path[..depth]);
         let copy = self.copies[position].as_mut().expect("it was just found");
-        copy.value_mut().field_by_index(&path[depth..])
+        descend(copy.value_mut(), &path[depth..])
     }
 
     /// The field, in a place where it can be set.
@@ -91,9 +127,9 @@ impl<'a> EmbeddedCopies<'a> {
                 continue;
             }
             let position = self.position_of(path);
-            let embedded = self.place(path)?;
+            let mut embedded = self.place(path)?;
             let ty = embedded.ty();
-            if Embedded::behind(ty).is_some_and(|embedded| embedded.is_shared) {
+            if needs_copy(embedded.reborrow(), context) {
                 let copy = clone_content(behind_pointers(embedded)?, ty, context)?;
                 if self.copies.len() <= position {
                     self.copies.resize_with(position + 1, || None);

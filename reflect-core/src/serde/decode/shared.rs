@@ -156,6 +156,13 @@ impl MergeSeed<'_> {
     ) -> Result<(), D::Error> {
         let (seed, ty) = (self.seed, self.seed.plan.ty);
         let _level = seed.descend()?;
+        // An earlier key made this pointer, so nobody can miss the old content. Cloning it again
+        // for each repeat would take quadratic time.
+        if seed.context.is_repeat()
+            && let Some(content) = self.target.reborrow().unique_elem()
+        {
+            return seed.elem().merging_into(content).deserialize(input);
+        }
         let content = to_format_error(self.target.view().elem())?;
         let new_content = match seed.plan.elem().form {
             Form::Cell => self.merge_cell(content, input)?,

@@ -7,7 +7,7 @@ use serde::de::{
 };
 
 use super::absent::{may_be_absent, none_of};
-use super::assemble::FieldValues;
+use super::assemble::GatheredFields;
 use super::embedded::EmbeddedCopies;
 use super::sequence::{Remainder, expect_end};
 use super::{DecodeContext, KeySeed, NewSeed, to_format_error};
@@ -84,7 +84,7 @@ impl<'a> StructReader<'a> {
         ty: Type,
         variant: Option<Variant>,
     ) -> Result<Any<'static>, E> {
-        let mut values = FieldValues::new(self.plan, self.pending, self.context);
+        let mut values = GatheredFields::new(self.plan, self.pending, self.context);
         let built = match variant {
             Some(variant) => variant.build(|field| values.take(field, &[])),
             None => ty.build(|field| values.take(field, &[])),

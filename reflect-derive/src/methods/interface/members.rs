@@ -17,7 +17,7 @@ use crate::tokens::{find_word, has_word, plain_name};
 const RETURN_A_FUTURE: &str = "return `Pin<Box<dyn Future<Output = T> + Send + '_>>`";
 
 pub(super) struct Members {
-    /// The methods of the interface, sorted by name.
+    /// The methods of the interface, sorted by name, with their `#[go(...)]` attributes.
     pub(super) reflected: Vec<(TraitItemFn, InterfaceMethodOptions)>,
     /// The helpers: methods of the trait that are no part of the interface.
     pub(super) unreflected: Vec<Unreflected>,
@@ -48,6 +48,7 @@ pub(super) fn check(item: &mut ItemTrait, errors: &mut Errors) -> Members {
 impl Members {
     fn add(&mut self, function: &mut TraitItemFn, errors: &mut Errors) {
         let options = InterfaceMethodOptions::parse(&function.attrs, errors);
+        let as_written = function.clone();
         strip_method(&mut function.attrs, &mut function.sig, errors);
         let written = &options.written;
         written.check_skip_alone(&options.skip, "method", errors);
@@ -55,7 +56,7 @@ impl Members {
         let is_skipped = options.skip.is_set();
         if !is_skipped && bounds_on_self(&function.sig).is_empty() {
             if check_reflected(function, errors) {
-                self.reflected.push((function.clone(), options));
+                self.reflected.push((as_written, options));
             } else {
                 self.repair(function);
             }
