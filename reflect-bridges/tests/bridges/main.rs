@@ -1,0 +1,16 @@
+//! Each bridge, tested with the real library on its other side.
+
+#[cfg(feature = "schema")]
+mod mutations;
+#[cfg(feature = "jsonrpsee")]
+mod rpc;
+#[cfg(feature = "schema")]
+mod schemas;
+#[cfg(feature = "rhai")]
+mod scripts;
+#[cfg(feature = "schema")]
+mod serde_schemas;
+#[cfg(any(feature = "minijinja", feature = "rhai"))]
+mod shop;
+#[cfg(feature = "minijinja")]
+mod templates;
