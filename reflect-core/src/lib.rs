@@ -63,40 +63,30 @@
 #![deny(missing_docs)]
 
 mod base;
-pub mod container;
-mod containers;
-mod convert;
-mod error;
-mod explain;
-mod hint;
+mod impls;
 mod kernel;
-mod kind;
 mod macros;
-mod names;
-mod promote;
-mod registry;
+mod reflect;
 #[cfg(feature = "serde")]
 pub mod serde;
-mod serde_bounds;
-mod tag;
-mod time_text;
 mod tools;
-mod types;
 
+pub use base::kind::{ChanDir, Kind, Passing, Style};
 pub use base::suggest::nearest;
-pub use error::{Error, ErrorKind, Result};
 pub use gotype_derive::{GoType, go_interface, go_methods};
-pub use kernel::any::Any;
-pub use kernel::holder::SyncAny;
-pub use kernel::iface::Iface;
-pub use kernel::traits::{Described, GoType, Interface, Operand, Reference};
-pub use kernel::value::{Borrows, Guard, Value, value_of};
-pub use kind::{ChanDir, Kind, Passing, Style};
-pub use tag::StructTag;
+pub use impls::container;
+pub use kernel::dispatch::{Iface, SyncAny};
+pub use kernel::model::{Any, Described, GoType, Interface, Operand, Value};
+pub use kernel::ops::{Borrows, Guard};
+pub use reflect::error::{Error, ErrorKind, Result};
+pub use reflect::tag::StructTag;
+pub use reflect::types::{
+    Function, Method, Param, SerdeAttribute, StructField, Type, Variant, type_of,
+};
+pub use reflect::{Reference, value_of};
 #[cfg(feature = "diff")]
 pub use tools::{Change, ChangeKind, Diff, diff};
 pub use tools::{Handle, Path, Step, deep_equal};
-pub use types::{Function, Method, Param, SerdeAttribute, StructField, Type, Variant, type_of};
 
 /// The everyday names. `Result` and `Error` are left out, so that they shadow nothing.
 pub mod prelude {
@@ -109,21 +99,6 @@ pub mod prelude {
 /// For generated code only. Nothing here is part of the public API.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::kernel::construct::FieldValues;
-    pub use crate::kernel::declared_flags::{FieldFlags, MethodFlags, RecordFlags};
-    pub use crate::kernel::desc::{Desc, Extra, Lazy};
-    pub use crate::kernel::hooks::{Absent, Hooks, Probe, SerdeHooks};
-    pub use crate::kernel::label::{append_docs, len_with_docs};
-    pub use crate::kernel::ladder::{Classify, classifiers, prototype};
-    pub use crate::kernel::ops::{InterfaceDesc, VariantDesc, Variants};
-    pub use crate::kernel::raw::Ptr;
-    pub use crate::kernel::record::{FieldDesc, NameTable, Record};
-    pub use crate::kernel::signature::{
-        Block, CopiedReceiver, ExpectsMethods, MethodDesc, Methods, Unreflected,
-    };
-    pub use crate::kernel::supertraits::{ImplementedBy, MethodTree, Supertrait};
-    pub use crate::kernel::traits::DynInterface;
-    pub use crate::kernel::trial::{ErasedSelf, LifetimeCheck, ResultFor, signature_id};
-    pub use crate::registry::{Registration, backend::*};
-    pub use crate::serde_bounds::{DeserializeOwned, HAS_SERDE, Serialize};
+    pub use crate::base::serde_bounds::{DeserializeOwned, HAS_SERDE, Serialize};
+    pub use crate::kernel::codegen::*;
 }

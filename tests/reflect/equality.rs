@@ -86,3 +86,27 @@ fn an_uncomparable_type_is_an_error_only_where_go_panics() -> Result<()> {
     assert!(!equal(holding_a_list(1), holding_a_list(2))?);
     Ok(())
 }
+
+/// Each level holds the one below twice, so a walk that forgets what it has seen does not end.
+#[test]
+fn comparability_is_worked_out_once_for_each_type() -> Result<()> {
+    macro_rules! nest {
+        ($last:ident) => {};
+        ($below:ident $name:ident $($rest:ident)*) => {
+            #[derive(GoType)]
+            #[allow(dead_code, reason = "only the types matter")]
+            enum $name { A($below), B(Option<$below>), C }
+            nest!($name $($rest)*);
+        };
+    }
+    #[derive(GoType)]
+    struct L0;
+    nest!(L0 L1 L2 L3 L4 L5 L6 L7 L8 L9 L10 L11 L12 L13 L14 L15 L16 L17 L18 L19 L20);
+    nest!(L20 L21 L22 L23 L24 L25 L26 L27 L28 L29 L30 L31 L32 L33 L34 L35 L36 L37 L38 L39 L40);
+
+    assert!(Type::of::<L40>().comparable());
+    assert!(!Type::of::<(L40, Vec<u8>)>().comparable());
+    assert!(value_of(&L40::C).equal(&value_of(&L40::C))?);
+    assert!(!value_of(&L40::C).equal(&value_of(&L40::B(None)))?);
+    Ok(())
+}

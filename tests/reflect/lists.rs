@@ -241,3 +241,22 @@ fn a_linked_list_is_a_list() -> Result<()> {
     refused!(v.index(5), OutOfRange);
     check_growable::<LinkedList<u8>>()
 }
+
+#[test]
+fn removing_the_first_element_of_a_queue_moves_no_other() -> Result<()> {
+    fn check<T: GoType + FromIterator<u8>>() -> Result<()> {
+        let mut queue: T = (0..100).collect();
+        let addresses = |queue: &T| -> Result<Vec<(*const u8, u8)>> {
+            let elements = value_of(queue).iter()?.map(Value::into_ref::<u8>);
+            let elements: Vec<&u8> = elements.map(|element| element.unwrap()).collect();
+            Ok(elements.into_iter().map(|n| (&raw const *n, *n)).collect())
+        };
+        let before = addresses(&queue)?;
+        let removed = value_of(&mut queue).elem()?.remove(0usize)?;
+        assert_eq!(removed.unwrap().assert::<u8>()?, 0);
+        assert_eq!(addresses(&queue)?, before[1..]);
+        Ok(())
+    }
+    check::<VecDeque<u8>>()?;
+    check::<std::collections::LinkedList<u8>>()
+}

@@ -335,3 +335,62 @@ fn a_closed_type_says_how_its_default_can_be_used() {
          has no known `Default`; give it `Default` and, since it is generic, `#[go(default)]`"
     );
 }
+
+#[test]
+fn an_exhausted_range_is_cloned_exhausted() -> Result<()> {
+    let mut range = 0..=0u8;
+    range.next();
+    let copy: std::ops::RangeInclusive<u8> = value_of(&range).to_any()?.assert()?;
+    assert!(copy == range && copy.is_empty());
+
+    let words = String::from("a")..=String::from("z");
+    let copy: std::ops::RangeInclusive<String> = value_of(&words).to_any()?.assert()?;
+    assert_eq!(copy, words);
+    Ok(())
+}
+
+#[test]
+fn long_text_is_clipped_when_it_does_not_parse() {
+    #[derive(GoType)]
+    struct Echo;
+    impl FromStr for Echo {
+        type Err = String;
+        fn from_str(text: &str) -> Result<Self, String> {
+            Err(format!("{text} is no echo"))
+        }
+    }
+    #[derive(GoType)]
+    #[allow(dead_code, reason = "it is never made")]
+    enum Side {
+        Left,
+    }
+
+    let digits = "9".repeat(1 << 20);
+    let types = [
+        Type::of::<u8>(),
+        Type::of::<f32>(),
+        Type::of::<bool>(),
+        Type::of::<Echo>(),
+        Type::of::<Option<Side>>(),
+        Type::of::<Vec<u8>>(),
+    ];
+    for ty in types {
+        let message = ty.parse(&digits).unwrap_err().to_string();
+        assert!(message.len() < 1000, "{ty}: {} bytes", message.len());
+        assert!(message.contains("(cut at 128 characters)"), "{message}");
+    }
+}
+
+#[test]
+fn parsing_names_the_limit_on_wrappers() {
+    #[derive(GoType)]
+    #[go(transparent)]
+    struct Endless(pub Box<Endless>);
+
+    refused!(
+        Type::of::<Endless>().parse("1"),
+        Unsupported,
+        "cannot parse \"1\" as `Endless`: it lies inside more than 64 options, pointers and cells, \
+         which is the limit"
+    );
+}

@@ -145,3 +145,34 @@ fn a_suggestion_keeps_most_of_the_name() {
     let meant = ["u", "i8", "ag", "x"].map(|name| gotype::nearest(name, ["U", "u8", "age"]));
     assert_eq!(meant, [Some("U"), None, Some("age"), None]);
 }
+
+mod r#type {
+    #[derive(gotype::GoType)]
+    pub struct Face;
+}
+
+#[test]
+fn a_path_is_found_with_or_without_raw_prefixes() -> Result<()> {
+    for path in ["type::Face", "r#type::Face", "r#type::r#Face"] {
+        let found = Type::lookup(&format!("{}::{path}", module_path!()))?;
+        assert_eq!(found, Type::of::<r#type::Face>());
+    }
+    Ok(())
+}
+
+#[test]
+fn a_long_name_is_clipped_in_a_message() {
+    let name = "x".repeat(100_000);
+    let errors = [
+        Type::lookup(&name).unwrap_err(),
+        Type::lookup(&format!("{name}::Zipper<{name}>")).unwrap_err(),
+        value_of(&Zipper).call_method(&name, args![]).unwrap_err(),
+        value_of(&Zipper).method_by_name(&name).unwrap_err(),
+        Any::nil().value().call_method(&name, args![]).unwrap_err(),
+    ];
+    for error in errors {
+        let message = error.to_string();
+        assert!(message.len() < 1000, "{} bytes", message.len());
+        assert!(message.contains("cut at 128 characters"), "{message}");
+    }
+}

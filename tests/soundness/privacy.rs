@@ -462,3 +462,49 @@ fn a_raw_attribute_counts() {
     assert!(Type::of::<Growing>().zero().is_err());
     assert_eq!(Type::of::<Hiding>().num_field(), 0);
 }
+
+/// What has no size holds no cell, but may stand for one, as the marker of a handle does.
+#[test]
+fn the_code_of_an_unexported_value_runs_only_if_it_is_sync() -> Result<()> {
+    use std::hash::{BuildHasher, DefaultHasher};
+    use std::marker::PhantomData;
+
+    #[derive(Default)]
+    struct Hasher<Marker>(PhantomData<Marker>);
+    impl<Marker> BuildHasher for Hasher<Marker> {
+        type Hasher = DefaultHasher;
+        fn build_hasher(&self) -> DefaultHasher {
+            DefaultHasher::new()
+        }
+    }
+    macro_rules! displayed {
+        ($($name:ident($ty:ty);)*) => {$(
+            #[derive(GoType, Default)]
+            struct $name($ty);
+            impl fmt::Display for $name {
+                fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                    f.write_str("ran")
+                }
+            }
+        )*};
+    }
+    displayed! {
+        Confined(PhantomData<Cell<u8>>);
+        Shareable(PhantomData<u8>);
+        ConfinedMap(HashMap<u8, u8, Hasher<Cell<u8>>>);
+        ShareableMap(HashMap<u8, u8, Hasher<u8>>);
+    }
+    #[derive(GoType, Default)]
+    struct Owner<T>(T);
+    fn runs<T: GoType + Default>() -> Result<bool> {
+        let owner = Owner::<T>::default();
+        Ok(value_of(&owner).field(0)?.own_display().is_some())
+    }
+
+    assert!(!runs::<Confined>()? && !runs::<ConfinedMap>()?);
+    assert!(runs::<Shareable>()? && runs::<ShareableMap>()?);
+
+    let owner = Owner(HashMap::<u8, u8, Hasher<Cell<u8>>>::default());
+    assert_eq!(refusal(value_of(&owner).field(0)?.contains(1u8)), Unexported);
+    Ok(())
+}

@@ -1,4 +1,4 @@
-//! Writing a type's `Desc`: a call of `Desc::declared`, and then calls that refine its result.
+//! Writing a type's `Desc`: a call of `Builder::derived`, and then calls that refine its result.
 
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
@@ -12,7 +12,7 @@ use crate::tokens::fresh_names;
 /// The parts of a descriptor that depend on the type's form.
 struct Shape {
     record: TokenStream,
-    /// The call on `Desc` that gives the type its kind, unless that is `Struct`.
+    /// The call on `Builder` that gives the type its kind, unless that is `Struct`.
     kind: TokenStream,
     /// Calls on `Extra`, which holds what few types have.
     extra: TokenStream,
@@ -30,20 +30,20 @@ pub(super) fn descriptor(model: &Model<'_>) -> TokenStream {
     let hooks = probes::hooks(&this, needs_own_eq(model));
     let mut traits = probes::marker_traits(&this);
     if model.options.transparent.is_set() {
-        traits.extend(quote!(| __go::Probe::<#this>::NO_DROP));
+        traits.extend(quote!(.with(__go::Probe::<#this>::NO_OWN_DROP)));
     }
     extra.extend(serde::hooks(model));
     if model.is_generic() {
         extra.extend(generic_extra(model));
     }
-    let extra = (!extra.is_empty()).then(|| quote!(.extra(&const { __go::Extra::NONE #extra })));
-    let spelled = model.is_generic().then(|| quote!(.spelled::<Self>()));
+    let extra = (!extra.is_empty()).then(|| quote!(.with_extra(&const { __go::Extra::NONE #extra })));
+    let spelled = model.is_generic().then(|| quote!(.spelled()));
     let check = model.describes_fields().then(|| field_check(model));
 
-    // `Desc::transparent` refuses an interface value, and a field with another layout.
+    // `Builder::transparent` refuses an interface value, and a field with another layout.
     quote_spanned! {model.options.transparent.span()=>
         #check
-        __go::Desc::declared::<#this>(#record, #hooks, #traits) #kind #extra #spelled
+        __go::Builder::<#this>::derived(#record, #hooks, #traits) #kind #extra #spelled .finish()
     }
 }
 
@@ -61,9 +61,9 @@ fn shape(model: &Model<'_>) -> Shape {
             extra: probes::opaque_hooks(&this),
             ..without_fields(quote!(.hidden()))
         },
-        Some(Form::Sequence) => without_fields(quote!(.sequence::<#this>())),
-        Some(Form::Map) => without_fields(quote!(.map::<#this>())),
-        Some(Form::Set) => without_fields(quote!(.set::<#this>())),
+        Some(Form::Sequence) => without_fields(quote!(.sequence())),
+        Some(Form::Map) => without_fields(quote!(.map())),
+        Some(Form::Set) => without_fields(quote!(.set())),
         None if model.is_enum() => {
             let table = variants::table(model);
             Shape {

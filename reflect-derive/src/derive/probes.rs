@@ -29,7 +29,7 @@ pub(super) fn hooks(ty: &TokenStream, with_eq: bool) -> TokenStream {
 /// Which of `Copy`, `Send` and `Sync` a type has.
 pub(super) fn marker_traits(ty: &TokenStream) -> TokenStream {
     let probe = quote!(__go::Probe::<#ty>);
-    quote!(#probe::COPY | #probe::SEND | #probe::SYNC)
+    quote!(#probe::COPY.with(#probe::SEND).with(#probe::SYNC))
 }
 
 /// A call on `Extra` that adds the traits which an opaque type uses in place of a structure.

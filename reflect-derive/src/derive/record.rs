@@ -102,6 +102,10 @@ pub(super) fn field_type(model: &Model<'_>, field: &Field<'_>) -> TokenStream {
     let traits = probes::marker_traits(&ty);
     let extra = probes::opaque_hooks(&ty);
     quote! {
-        &const { __go::Desc::foreign::<#ty>(#hooks, #traits, &const { __go::Extra::NONE #extra }) }
+        &const {
+            __go::Builder::<#ty>::probed(#hooks, #traits)
+                .with_extra(&const { __go::Extra::NONE #extra })
+                .finish()
+        }
     }
 }

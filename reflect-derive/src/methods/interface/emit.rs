@@ -102,14 +102,14 @@ impl Interface<'_> {
         let own = quote_spanned!(generated_at(name)=> <dyn #name as #helper>::__GO_OWN);
         quote! {
             trait #helper {
-                const __GO_OWN: &'static __go::InterfaceDesc;
+                const __GO_OWN: &'static __go::InterfaceOps;
             }
             impl #helper for dyn #name #bound {
-                const __GO_OWN: &'static __go::InterfaceDesc = &unsafe {
-                    __go::InterfaceDesc::new(
+                const __GO_OWN: &'static __go::InterfaceOps = &unsafe {
+                    __go::InterfaceOps::new(
                         <Self as __go::ImplementedBy<#iface>>::METHODS,
                         &[#(|| __go::Probe::<__gotype::Iface<'static, dyn #supertraits>>::DESC),*],
-                        __go::Probe::<Self>::SEND | __go::Probe::<Self>::SYNC,
+                        __go::Probe::<Self>::SEND.with(__go::Probe::<Self>::SYNC),
                         #has_lifetime_bound,
                     )
                 };

@@ -1,0 +1,191 @@
+//! Describing a container of your own.
+//!
+//! Implement one of these traits, and derive with `#[go(sequence)]`, `#[go(map)]` or `#[go(set)]`. The type then has
+//! the kind `Slice`, `Map` or `Set` and every operation of that kind; its own fields are not shown. The traits are
+//! safe: a wrong implementation gives wrong answers or errors, never undefined behaviour.
+//!
+//! A container of your own is not opened behind an unexported field, because that would run its code there.
+//!
+//! ```
+//! use gotype::{GoType, container::Sequence, value_of};
+//!
+//! #[derive(GoType, Default)]
+//! #[go(sequence)]
+//! struct Stack(Vec<u8>);
+//!
+//! impl Sequence for Stack {
+//!     type Item = u8;
+//!     fn len(&self) -> usize { self.0.len() }
+//!     fn get(&self, index: usize) -> Option<&u8> { self.0.get(index) }
+//!     fn get_mut(&mut self, index: usize) -> Option<&mut u8> { self.0.get_mut(index) }
+//!     fn iter_mut(&mut self) -> impl Iterator<Item = &mut u8> { self.0.iter_mut() }
+//!     fn push(&mut self, item: u8) { self.0.push(item) }
+//!     fn pop(&mut self) -> Option<u8> { self.0.pop() }
+//!     fn swap(&mut self, a: usize, b: usize) { self.0.swap(a, b) }
+//! }
+//!
+//! let mut stack = Stack::default();
+//! value_of(&mut stack).elem()?.append(7u8)?;
+//! assert_eq!(value_of(&stack).to_string(), "[7]");
+//! # Ok::<(), gotype::Error>(())
+//! ```
+
+#![allow(
+    clippy::len_without_is_empty,
+    reason = "these traits are called by gotype, which needs only `len`"
+)]
+
+use std::borrow::Borrow;
+use std::hash::Hash;
+
+use crate::GoType;
+use crate::kernel::model::Own;
+use crate::kernel::ops::clone_value;
+
+/// A growable list: kind [`Slice`](crate::Kind::Slice). `Default` must give an empty one.
+#[diagnostic::on_unimplemented(
+    note = "`#[go(sequence)]` needs `impl gotype::container::Sequence for {Self}`"
+)]
+pub trait Sequence: Default + 'static {
+    /// The type of the elements.
+    type Item: GoType;
+
+    /// Whether elements can be changed in place. If not, `get_mut` and `iter_mut` are never called.
+    const ADDRESSABLE: bool = true;
+
+    /// The number of elements.
+    fn len(&self) -> usize;
+    /// The element at `index`.
+    fn get(&self, index: usize) -> Option<&Self::Item>;
+    /// The element at `index`, to be changed.
+    fn get_mut(&mut self, index: usize) -> Option<&mut Self::Item>;
+    /// Every element in order, to be changed.
+    fn iter_mut(&mut self) -> impl Iterator<Item = &mut Self::Item>;
+    /// Adds an element at the end.
+    fn push(&mut self, item: Self::Item);
+    /// Takes the last element.
+    fn pop(&mut self) -> Option<Self::Item>;
+    /// Exchanges two elements; both indices are in range.
+    fn swap(&mut self, a: usize, b: usize);
+
+    /// Every element in order. Override it if `get` is slow.
+    fn iter(&self) -> impl Iterator<Item = &Self::Item> {
+        (0..self.len()).map_while(|index| self.get(index))
+    }
+
+    /// How many elements fit without allocating.
+    fn capacity(&self) -> usize {
+        self.len()
+    }
+
+    /// The elements, if they lie side by side. This enables `slice` and `bytes`, and iteration with no allocation.
+    fn as_slice(&self) -> Option<&[Self::Item]> {
+        None
+    }
+
+    /// The same as [`as_slice`](Self::as_slice), to be changed.
+    fn as_mut_slice(&mut self) -> Option<&mut [Self::Item]> {
+        None
+    }
+}
+
+/// A table of keys and values: kind [`Map`](crate::Kind::Map). `Default` must give an empty one.
+///
+/// The `_borrowed` methods look up a `String` key by `str`, and the like. By default they scan the entries.
+#[diagnostic::on_unimplemented(
+    note = "`#[go(map)]` needs `impl gotype::container::Map for {Self}`"
+)]
+pub trait Map: Default + 'static {
+    /// The type of the keys.
+    type Key: GoType;
+    /// The type of the values.
+    type Value: GoType;
+
+    /// The number of entries.
+    fn len(&self) -> usize;
+    /// Every entry.
+    fn iter(&self) -> impl Iterator<Item = (&Self::Key, &Self::Value)>;
+    /// Every entry, with values to be changed.
+    fn iter_mut(&mut self) -> impl Iterator<Item = (&Self::Key, &mut Self::Value)>;
+    /// The value for `key`.
+    fn get(&self, key: &Self::Key) -> Option<&Self::Value>;
+    /// The value for `key`, to be changed.
+    fn get_mut(&mut self, key: &Self::Key) -> Option<&mut Self::Value>;
+    /// Adds or replaces an entry, and gives its value.
+    fn insert(&mut self, key: Self::Key, value: Self::Value) -> &mut Self::Value;
+    /// Takes out the entry for `key`.
+    fn remove(&mut self, key: &Self::Key) -> Option<Self::Value>;
+    /// Removes every entry.
+    fn clear(&mut self);
+
+    /// [`get`](Self::get), by a borrowed form of the key.
+    fn get_borrowed<Q: ?Sized + Hash + Ord>(&self, key: &Q) -> Option<&Self::Value>
+    where
+        Self::Key: Borrow<Q>,
+    {
+        self.iter()
+            .find(|entry| entry.0.borrow() == key)
+            .map(|entry| entry.1)
+    }
+
+    /// [`get_mut`](Self::get_mut), by a borrowed form of the key.
+    fn get_borrowed_mut<Q: ?Sized + Hash + Ord>(&mut self, key: &Q) -> Option<&mut Self::Value>
+    where
+        Self::Key: Borrow<Q>,
+    {
+        self.iter_mut()
+            .find(|entry| entry.0.borrow() == key)
+            .map(|entry| entry.1)
+    }
+
+    /// [`remove`](Self::remove), by a borrowed form of the key.
+    fn remove_borrowed<Q: ?Sized + Hash + Ord>(&mut self, key: &Q) -> Option<Self::Value>
+    where
+        Self::Key: Borrow<Q>,
+    {
+        let (found, _) = self.iter().find(|entry| entry.0.borrow() == key)?;
+        let found = clone_value::<Own<Self::Key>>(found).ok()?;
+        self.remove(&found)
+    }
+}
+
+/// A collection of distinct members: kind [`Set`](crate::Kind::Set). `Default` must give an empty one.
+///
+/// The `_borrowed` methods look up a `String` member by `str`, and the like. By default they scan the members.
+#[diagnostic::on_unimplemented(
+    note = "`#[go(set)]` needs `impl gotype::container::Set for {Self}`"
+)]
+pub trait Set: Default + 'static {
+    /// The type of the members.
+    type Item: GoType;
+
+    /// The number of members.
+    fn len(&self) -> usize;
+    /// Every member.
+    fn iter(&self) -> impl Iterator<Item = &Self::Item>;
+    /// The member that equals `item`.
+    fn get(&self, item: &Self::Item) -> Option<&Self::Item>;
+    /// Adds a member, unless an equal one is there.
+    fn insert(&mut self, item: Self::Item);
+    /// Takes out the member that equals `item`.
+    fn take(&mut self, item: &Self::Item) -> Option<Self::Item>;
+    /// Removes every member.
+    fn clear(&mut self);
+
+    /// [`get`](Self::get), by a borrowed form of the member.
+    fn get_borrowed<Q: ?Sized + Hash + Ord>(&self, item: &Q) -> Option<&Self::Item>
+    where
+        Self::Item: Borrow<Q>,
+    {
+        self.iter().find(|&member| member.borrow() == item)
+    }
+
+    /// [`take`](Self::take), by a borrowed form of the member.
+    fn take_borrowed<Q: ?Sized + Hash + Ord>(&mut self, item: &Q) -> Option<Self::Item>
+    where
+        Self::Item: Borrow<Q>,
+    {
+        let found = clone_value::<Own<Self::Item>>(self.get_borrowed(item)?).ok()?;
+        self.take(&found)
+    }
+}

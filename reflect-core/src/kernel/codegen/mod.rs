@@ -1,0 +1,21 @@
+//! All that generated code names. The crate's root exports this module as `__private`.
+
+mod classify;
+mod leaf;
+mod lifetime_check;
+mod methods;
+pub(crate) mod probe;
+
+pub use classify::{Classify, classifiers, prototype};
+pub use lifetime_check::*;
+pub use methods::*;
+pub use probe::*;
+
+pub use super::dispatch::backend::*;
+pub use super::dispatch::linked::Registration;
+pub use super::model::{
+    Block, Desc, DynInterface, Extra, FieldDesc, FieldFlags, Hooks, InterfaceOps, Lazy, MethodDesc,
+    MethodFlags, MethodTree, NameTable, Record, RecordFlags, SerdeHooks, TypeFlags, Unreflected,
+    VariantDesc, VariantFields, Variants, append_docs, len_with_docs,
+};
+pub use super::ops::describe::Builder;

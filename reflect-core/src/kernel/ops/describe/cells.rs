@@ -1,0 +1,76 @@
+//! The table of a cell, a lock or an atomic.
+
+use std::cell::Cell;
+use std::marker::PhantomData;
+
+use super::*;
+use crate::base::containers::{Denied, SharedCell};
+use crate::base::kind::Kind;
+
+impl<C: Trusted> Builder<C> {
+    /// Gives a library's cell the kind `Cell`.
+    pub(crate) const fn cell<Via: 'static, D: Describe<Of = C::Content>>(self) -> Self
+    where
+        C: SharedCell<Via>,
+    {
+        let table = &const {
+            CellOps {
+                elem: D::DESC,
+                synchronised: C::FACTS.has(Facts::SYNCHRONISED),
+                get_mut: Entries::<C, Via, D>::get_mut,
+                open: Entries::<C, Via, D>::open,
+                wrap: Entries::<C, Via, D>::wrap,
+            }
+        };
+        self.shaped(Kind::Cell, Shape::Cell(table), C::FLAGS)
+    }
+}
+
+struct Entries<C, Via, D>(PhantomData<(C, Via, D)>);
+
+impl<C: SharedCell<Via>, Via: 'static, D: Describe<Of = C::Content>> Entries<C, Via, D> {
+    unsafe fn get_mut(cell: Exclusive<'_>) -> Result<Ptr, Refusal> {
+        // SAFETY: the cell is a `C`.
+        Ok(exclusive_ptr(unsafe { cell.cast::<C>() }.get_mut()?))
+    }
+
+    unsafe fn open(cell: Shared<'_>, request: Request) -> Result<Opened, Refusal> {
+        // SAFETY: the cell is a `C`. Only the guard keeps this borrow, and the caller ends it in time.
+        let cell: &'static C = unsafe { cell.ptr().cast().as_ref() };
+        if request.write {
+            let mut guard = cell.write(request.wait)?;
+            return Ok(locked(exclusive_ptr::<D::Of>(&mut guard), guard));
+        }
+        if let Some(copy) = cell.load() {
+            return Ok(Opened::Copied(Any::described::<D>(copy)));
+        }
+        let guard = cell.read(request.wait)?;
+        Ok(locked(shared_ptr::<D::Of>(&guard), guard))
+    }
+
+    unsafe fn wrap(content: Assignable, out: Uninit<'_>) {
+        let cell = C::new(content.take());
+        // SAFETY: `out` is for a `C`.
+        unsafe { out.write(cell) }
+    }
+}
+
+fn locked<Guard: 'static>(content: Ptr, guard: Guard) -> Opened {
+    Opened::Locked(content, Any::described::<Foreign<Guard>>(guard))
+}
+
+impl From<Denied> for Refusal {
+    fn from(denied: Denied) -> Self {
+        match denied {
+            Denied::Borrowed => Self::Borrowed,
+            Denied::Poisoned => Self::Poisoned,
+            Denied::CopyOnly => Self::CopyOnly,
+        }
+    }
+}
+
+/// `Cell::get`, if the content's descriptor knows that it is `Copy`.
+pub fn copy_from_cell<D: Describe<Of: Sized>>(cell: &Cell<D::Of>) -> Option<D::Of> {
+    // SAFETY: the content is `Copy`, and no other thread can reach a `Cell`.
+    D::DESC.has(TypeFlags::COPY).then(|| unsafe { cell.as_ptr().read() })
+}

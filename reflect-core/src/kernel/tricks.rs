@@ -1,0 +1,68 @@
+//! Code that exists only to steer the optimiser. Each function could be replaced by the plain
+//! expression that its comment names, and the program would do the same.
+
+use std::mem::{MaybeUninit, forget};
+
+/// Marks the path that calls it as the less likely, so that the other runs straight through. It
+/// stands in for `std::hint::cold_path`, which Rust 1.91 lacks.
+#[cold]
+#[inline(always)]
+pub const fn cold_path() {}
+
+/// `chosen.unwrap_or(otherwise)`, with no branch. The optimiser can then drop the whole choice where
+/// its result is not used.
+#[inline(always)]
+pub fn unwrap_or<T: Copy>(chosen: Option<T>, otherwise: T) -> T {
+    let chosen = std::hint::select_unpredictable(chosen.is_some(), chosen, Some(otherwise));
+    // SAFETY: the first is selected only if it is `Some`, and the second always is.
+    unsafe { chosen.unwrap_unchecked() }
+}
+
+/// `value`, moved to a new place. A slow path that takes the address of such a copy leaves the fast
+/// path's original in registers.
+#[inline(always)]
+pub fn detach<T>(value: T) -> T {
+    // SAFETY: the original is forgotten.
+    let copy = unsafe { copy_by_words::<T, false>(&value) };
+    forget(value);
+    copy
+}
+
+/// `produce()`, for a function that returns through memory.
+///
+/// A plain move loads 16 bytes at a time, and the processor stalls if those were just stored 8 at a
+/// time, as a callee stores its result. Volatile loads are never merged.
+#[inline(always)]
+pub fn load_result<T>(produce: impl FnOnce() -> T) -> T {
+    let result = produce();
+    // SAFETY: the original is forgotten.
+    let copy = unsafe { copy_by_words::<T, true>(&result) };
+    forget(result);
+    copy
+}
+
+/// # Safety
+/// As for `ptr::read`: only one of the two values may be used or dropped.
+#[inline(always)]
+unsafe fn copy_by_words<T, const VOLATILE: bool>(source: &T) -> T {
+    type Word = MaybeUninit<*const ()>;
+    const { assert!(align_of::<T>() >= align_of::<Word>() && size_of::<T>() <= size_of::<[Word; 8]>()) };
+    let mut copy = MaybeUninit::<T>::uninit();
+    let from = std::ptr::from_ref(source).cast::<Word>();
+    let to = copy.as_mut_ptr().cast::<Word>();
+    // The optimiser would turn a loop back into one wide move.
+    macro_rules! copy_words {
+        ($($index:literal)*) => {$(
+            if $index < size_of::<T>() / size_of::<Word>() {
+                let from = from.wrapping_add($index);
+                // SAFETY: the word is inside the source and aligned, and a `Word` takes any bytes.
+                let word = if VOLATILE { unsafe { from.read_volatile() } } else { unsafe { *from } };
+                // SAFETY: the copy has the layout of the source.
+                unsafe { to.wrapping_add($index).write(word) };
+            }
+        )*};
+    }
+    copy_words!(0 1 2 3 4 5 6 7);
+    // SAFETY: every word was copied.
+    unsafe { copy.assume_init() }
+}

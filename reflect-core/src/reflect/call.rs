@@ -1,0 +1,174 @@
+//! Calls by name: finding the method and its receiver. `arguments` does the rest.
+
+use super::arguments::{FunctionName, call_adapting};
+use super::error::error;
+use super::explain;
+use crate::base::drop_order::drop_before_return;
+use crate::base::limits::MAX_WRAPPERS;
+use crate::kernel::dispatch::{BoundMethod, Exported, MethodSet};
+use crate::kernel::model::Refusal;
+use crate::kernel::tricks::{detach, load_result};
+use crate::{Any, Kind, Result, Type, Value};
+
+/// Runs `call` on the arguments, and drops them before its result is returned.
+#[inline(always)]
+pub(super) fn with_arguments<'a, R>(
+    arguments: impl AsMut<[Any<'a>]>,
+    call: impl FnOnce(&mut [Any<'a>]) -> R,
+) -> R {
+    drop_before_return(
+        arguments,
+        #[inline(always)]
+        |arguments| call(arguments.as_mut()),
+    )
+}
+
+impl<'a> BoundMethod<'a> {
+    #[inline(always)]
+    pub(super) fn call(self, arguments: &mut [Any<'a>]) -> Result<Any<'a>> {
+        let name = FunctionName::Method(self.entry());
+        self.call_or(
+            arguments,
+            #[inline(always)]
+            |callee, arguments| call_adapting(callee, name, arguments),
+        )
+    }
+}
+
+impl Exported {
+    /// Binds the method to a value of its owner's type, to a pointer to one, or to one that
+    /// implements its interface.
+    #[inline(always)]
+    pub(super) fn on(self, receiver: Value<'_>) -> Result<BoundMethod<'_>> {
+        match self.bind(receiver) {
+            Ok(method) => Ok(method),
+            Err(receiver) => self.find_receiver(detach(receiver)).map(detach),
+        }
+    }
+
+    #[inline(never)]
+    fn find_receiver(self, mut receiver: Value<'_>) -> Result<BoundMethod<'_>> {
+        let entry = self.entry();
+        let (given, owner) = (receiver.ty(), Type::new(entry.owner));
+        if owner.kind() == Kind::Interface && !receiver.desc().same(entry.owner) {
+            if given.implements(owner) || given.pointer_to().implements(owner) {
+                return receiver.search_method(entry.name);
+            }
+            return Err(error!(
+                MissingMethod,
+                "cannot call `{entry}` on `{given}`, which does not implement it"
+            ));
+        }
+        for _ in 0..MAX_WRAPPERS {
+            if receiver.desc().same(entry.owner) {
+                return self.bind_or_explain(receiver);
+            }
+            let Ok(target) = receiver.deref() else { break };
+            receiver = target;
+        }
+        let cause = explain::mismatch(given, owner);
+        Err(cause.context(format_args!("cannot call `{entry}`: the receiver")))
+    }
+
+    /// Binds the method to a value that is of its owner's type.
+    fn bind_or_explain(self, receiver: Value<'_>) -> Result<BoundMethod<'_>> {
+        self.bind(receiver)
+            .map_err(|receiver| explain::no_receiver(receiver.subject(), self.entry()))
+    }
+}
+
+impl<'a> Value<'a> {
+    /// The exported method `name`, bound to this value or to what it points to.
+    #[inline(always)]
+    pub(super) fn find_method(self, name: &str) -> Result<BoundMethod<'a>> {
+        match self.own_method(name) {
+            Ok(method) => Ok(method),
+            Err(receiver) => detach(receiver).search_method(name).map(detach),
+        }
+    }
+
+    #[inline(never)]
+    fn search_method(mut self, name: &str) -> Result<BoundMethod<'a>> {
+        for _ in 0..MAX_WRAPPERS {
+            if let Some(method) = MethodSet::of(self.desc()).get(name) {
+                return method.bind_or_explain(self);
+            }
+            match self.target().deref() {
+                Ok(target) => self = target,
+                Err(end) => return Err(explain::no_method(Type::new(end.desc()), name)),
+            }
+        }
+        Err(explain::no_method(Type::new(self.desc()), name))
+    }
+
+    /// Calls the exported method `name`. Pointers are looked through, and an addressable value also
+    /// has its `&mut self` methods.
+    ///
+    /// `arguments` is [`args!`](crate::args), a `Vec<Any>` or a `&mut [Any]`. Each is assigned to its
+    /// parameter as by [`set`](Self::set), or lent to a `&` or `&mut` one. Every check comes first:
+    /// after an error nothing has run, and a slice of arguments is as it was. After a call, the
+    /// arguments that it used up are nil.
+    ///
+    /// # Errors
+    /// `NotFound`, `Ambiguous`, `Unexported`, `Unaddressable`, `ArgCount`, `TypeMismatch` or
+    /// `Unsupported`. An `Err` that the method itself returns is in the result; see
+    /// [`Any::into_result`].
+    #[inline(always)]
+    pub fn call_method(self, name: &str, arguments: impl AsMut<[Any<'a>]>) -> Result<Any<'a>> {
+        with_arguments(
+            arguments,
+            #[inline(always)]
+            |arguments| self.find_method(name)?.call(arguments),
+        )
+    }
+
+    /// The method `name`, bound to this value: a value of kind `Func`, for [`call`](Self::call).
+    #[doc(alias = "MethodByName")]
+    #[inline]
+    pub fn method_by_name(self, name: &str) -> Result<Self> {
+        self.find_method(name).map(BoundMethod::into_value)
+    }
+
+    /// Method `index` of the value's [`Type`], bound to this value.
+    #[doc(alias = "Method")]
+    pub fn method(self, index: usize) -> Result<Self> {
+        let ty = self.ty();
+        match ty.method(index) {
+            Some(method) => self.method_by_name(method.name()),
+            None => Err(error!(
+                OutOfRange,
+                "`{ty}` has no method at index {index}; `num_method` is {}",
+                ty.num_method()
+            )),
+        }
+    }
+
+    /// Calls a bound method, a function pointer or a closure, as
+    /// [`call_method`](Self::call_method) calls a method. An `FnMut` must be addressable. Pointers
+    /// are looked through.
+    #[doc(alias = "Call", alias = "CallSlice")]
+    #[inline(always)]
+    pub fn call(self, arguments: impl AsMut<[Any<'a>]>) -> Result<Any<'a>> {
+        with_arguments(
+            arguments,
+            #[inline(always)]
+            |arguments| match self.into_bound_method() {
+                Ok(method) => method.call(arguments),
+                Err(function) => load_result(|| detach(function).call_stored(arguments)),
+            },
+        )
+    }
+
+    /// Calls a function pointer or a closure.
+    #[inline(never)]
+    fn call_stored(self, arguments: &mut [Any<'a>]) -> Result<Any<'a>> {
+        let function = self.behind_pointers();
+        let subject = function.subject();
+        let callee = function.into_callee().map_err(|refusal| match refusal {
+            Refusal::Unexported => explain::unexported(subject, "call"),
+            Refusal::Shared => explain::unaddressable(subject, "call"),
+            _ => explain::wrong_kind(subject, "`call`", "a function or a bound method"),
+        })?;
+        call_adapting(callee, FunctionName::Stored(subject.ty()), arguments)
+    }
+}

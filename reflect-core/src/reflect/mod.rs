@@ -1,0 +1,22 @@
+//! The public operations of `Type`, `Value`, `Any` and `Iface`: safe code over the kernel, which adds
+//! Go's rules of assignment and conversion, and the words of every refusal.
+
+mod any;
+mod arguments;
+pub(crate) mod assign;
+mod call;
+mod convert;
+pub(crate) mod error;
+pub(crate) mod explain;
+pub(crate) mod iface;
+pub(crate) mod make;
+mod operand;
+#[cfg(feature = "serde")]
+mod own_serde;
+pub(crate) mod promoted_fields;
+mod registry;
+pub(crate) mod tag;
+pub(crate) mod types;
+mod value;
+
+pub use operand::{Reference, value_of};

@@ -1,0 +1,387 @@
+//! Methods, functions and function types.
+
+use std::fmt;
+
+use super::Type;
+use crate::kernel::dispatch::{Candidate, Exported, MethodSet};
+use crate::kernel::model::{Desc, Edge, MethodDesc, MethodFlags, ParamDesc, Shape, Signature};
+use crate::kernel::table::Cache;
+use crate::reflect::call::with_arguments;
+use crate::{Any, Kind, Passing, Result, StructTag, Value};
+
+/// A parameter of a method or a function.
+#[derive(Clone, Copy)]
+pub struct Param {
+    name: &'static str,
+    desc: &'static ParamDesc,
+}
+
+impl Param {
+    /// `names` are separated by spaces.
+    pub(crate) fn list(
+        signature: &'static Signature,
+        names: &'static str,
+    ) -> impl ExactSizeIterator<Item = Self> {
+        let mut names = names.split(' ');
+        signature.params.iter().map(move |desc| Self {
+            name: names.next().unwrap_or_default(),
+            desc,
+        })
+    }
+
+    /// The parameter's name; `_` if it is a pattern.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The type to pass: `T` for `T`, `&T` and `Option<&T>`, and the pointer to `T` for `&mut T`.
+    pub fn ty(&self) -> Type {
+        if self.passing() == Passing::Mut {
+            Type(self.desc.ty).pointer_to()
+        } else {
+            Type(self.desc.ty)
+        }
+    }
+
+    /// How it is taken.
+    pub fn passing(&self) -> Passing {
+        self.desc.passing
+    }
+}
+
+/// As it was written: `greeting: &str`.
+impl fmt::Display for Param {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let separator = if self.name.is_empty() { "" } else { ": " };
+        write!(
+            f,
+            "{}{separator}{}",
+            self.name,
+            self.spell(|ty| ty.to_string())
+        )
+    }
+}
+
+impl fmt::Debug for Param {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// The type of the `Any` that a call gives.
+fn result_of(signature: &Signature) -> Type {
+    match signature.result.as_borrow() {
+        Some(borrow) if borrow.edge == Edge::Owned => Type((borrow.elem)()).pointer_to(),
+        Some(borrow) => Type((borrow.elem)()),
+        None => Type(signature.result),
+    }
+}
+
+/// The end of a signature, from its arrow on.
+pub(super) fn spell_result(signature: &Signature, show: impl Fn(Type) -> String) -> String {
+    let result = Type(signature.result);
+    if result == Type::of::<()>() {
+        String::new()
+    } else {
+        format!(" -> {}", show(result))
+    }
+}
+
+/// As it was written: `fn greet(&self, greeting: &str) -> String`.
+impl fmt::Display for MethodDesc {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let receiver = if self.has(MethodFlags::MUTABLE) {
+            "&mut self"
+        } else if self.has(MethodFlags::BY_VALUE) {
+            "self"
+        } else {
+            "&self"
+        };
+        let params = Param::list(self.signature, self.param_names()).map(|param| param.to_string());
+        let params: Vec<String> = self
+            .has(MethodFlags::HAS_RECEIVER)
+            .then(|| receiver.into())
+            .into_iter()
+            .chain(params)
+            .collect();
+        write!(
+            f,
+            "fn {}({}){}",
+            self.name().text(),
+            params.join(", "),
+            spell_result(self.signature, |ty| ty.to_string())
+        )
+    }
+}
+
+/// An exported method, not bound to a value: Go's `reflect.Method`. It prints as its signature.
+#[derive(Clone, Copy)]
+pub struct Method {
+    exported: Exported,
+    /// The type whose method set it was taken from.
+    owner: Type,
+}
+
+/// An exported function of a type that takes no `self`, such as `new`. It prints as its signature.
+#[derive(Clone, Copy)]
+pub struct Function {
+    exported: Exported,
+}
+
+macro_rules! shared_methods {
+    ($($handle:ident),*) => {$(
+        impl $handle {
+            fn desc(&self) -> &'static MethodDesc {
+                self.exported.entry().desc
+            }
+
+            /// The name, without any `r#`.
+            #[doc(alias = "Name")]
+            #[inline]
+            pub fn name(&self) -> &'static str {
+                self.exported.entry().name
+            }
+
+            /// The parameters, not counting any receiver.
+            pub fn params(&self) -> impl ExactSizeIterator<Item = Param> + use<> {
+                Param::list(self.desc().signature, self.desc().param_names())
+            }
+
+            /// The type of the result: `T` for `T` and `&T`, the pointer to `T` for `&mut T`, and `()` for none.
+            pub fn result(&self) -> Type {
+                result_of(self.desc().signature)
+            }
+
+            /// Whether it is marked `#[go(variadic)]`, so that trailing arguments are gathered into its last parameter.
+            pub fn is_variadic(&self) -> bool {
+                self.desc().has(MethodFlags::VARIADIC)
+            }
+
+            /// The tag.
+            pub fn tag(&self) -> StructTag<'static> {
+                StructTag::compiled(self.desc().name().tag())
+            }
+
+            /// The doc comment.
+            pub fn doc(&self) -> &'static str {
+                self.desc().name().doc()
+            }
+        }
+
+        impl fmt::Display for $handle {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                fmt::Display::fmt(self.desc(), f)
+            }
+        }
+
+        impl fmt::Debug for $handle {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                fmt::Display::fmt(self, f)
+            }
+        }
+    )*};
+}
+shared_methods!(Method, Function);
+
+impl Method {
+    /// Its type, of kind `Func`. As in Go, the receiver is the first input, unless it is an interface's method.
+    #[doc(alias = "Type")]
+    pub fn ty(&self) -> Type {
+        Type::of_method(
+            self.desc(),
+            (self.owner.kind() != Kind::Interface).then_some(self.owner.0),
+        )
+    }
+
+    /// How it takes `self`.
+    pub fn receiver(&self) -> Passing {
+        match self.desc() {
+            desc if desc.has(MethodFlags::MUTABLE) => Passing::Mut,
+            desc if desc.has(MethodFlags::BY_VALUE) => Passing::Value,
+            _ => Passing::Ref,
+        }
+    }
+
+    /// Calls it on `receiver`, as [`Value::call_method`] does but with no lookup.
+    #[doc(alias = "Func")]
+    #[inline(always)]
+    pub fn call<'a>(
+        &self,
+        receiver: Value<'a>,
+        arguments: impl AsMut<[Any<'a>]>,
+    ) -> Result<Any<'a>> {
+        with_arguments(
+            arguments,
+            #[inline(always)]
+            |arguments| self.exported.on(receiver)?.call(arguments),
+        )
+    }
+}
+
+/// Two methods are equal when they have one name in the method set of one type. As in Go, those of `T` and of `&mut T`
+/// differ, since their receivers do.
+impl PartialEq for Method {
+    fn eq(&self, other: &Self) -> bool {
+        self.owner == other.owner && self.name() == other.name()
+    }
+}
+
+impl Eq for Method {}
+
+impl Function {
+    /// Its type, of kind `Func`.
+    pub fn ty(&self) -> Type {
+        Type::of_method(self.desc(), None)
+    }
+
+    /// Calls it, as [`Value::call_method`] calls a method.
+    #[inline]
+    pub fn call<'a>(&self, arguments: impl AsMut<[Any<'a>]>) -> Result<Any<'a>> {
+        with_arguments(
+            arguments,
+            #[inline(always)]
+            |arguments| self.exported.without_receiver().call(arguments),
+        )
+    }
+}
+
+impl Type {
+    /// The type of a method, with `receiver` as its first input if that is given.
+    pub(crate) fn of_method(method: &'static MethodDesc, receiver: Option<&'static Desc>) -> Type {
+        static PARTS: Cache<(&MethodDesc, Option<&Desc>)> = Cache::new();
+        static TYPES: Cache<Desc> = Cache::new();
+        let key = (
+            std::ptr::from_ref(method).addr(),
+            receiver.map_or(0, Desc::address),
+        );
+        Type(TYPES.get_or(key, || {
+            Desc::synthetic(
+                Kind::Func,
+                Shape::Method(PARTS.get_or(key, || (method, receiver))),
+            )
+        }))
+    }
+
+    /// The method set behind any pointers, and whether its `&mut self` methods are this type's too.
+    fn method_set(self) -> (&'static MethodSet, bool) {
+        let candidate = Candidate::new(self.0);
+        (candidate.set, candidate.is_pointer() && !candidate.route.is_shared)
+    }
+
+    fn exported_methods(self) -> &'static [Exported] {
+        match self.method_set() {
+            (set, true) => &set.of_pointer,
+            (set, false) => &set.of_value,
+        }
+    }
+
+    fn own_method(self, exported: Exported) -> Method {
+        Method { exported, owner: self }
+    }
+
+    /// The exported methods, promoted ones included, sorted by name.
+    ///
+    /// As in Go, `T` has those that take `&self`, and `&mut T` and `Box<T>` also those that take `&mut self`. `Rc<T>`,
+    /// `Arc<T>` and `&'static T` have `T`'s.
+    #[doc(alias = "Methods")]
+    pub fn methods(self) -> impl ExactSizeIterator<Item = Method> {
+        let methods = self.exported_methods().iter();
+        methods.map(move |&exported| self.own_method(exported))
+    }
+
+    /// The number of [`methods`](Self::methods).
+    #[doc(alias = "NumMethod")]
+    pub fn num_method(self) -> usize {
+        self.exported_methods().len()
+    }
+
+    /// The method at `index` in [`methods`](Self::methods).
+    #[doc(alias = "Method")]
+    pub fn method(self, index: usize) -> Option<Method> {
+        Some(self.own_method(*self.exported_methods().get(index)?))
+    }
+
+    /// The method called `name` in [`methods`](Self::methods).
+    #[doc(alias = "MethodByName")]
+    pub fn method_by_name(self, name: &str) -> Option<Method> {
+        let (set, with_mut) = self.method_set();
+        set.get(name)
+            .filter(|exported| with_mut || !exported.entry().needs_pointer())
+            .map(|exported| self.own_method(exported))
+    }
+
+    /// The exported functions that take no `self`, sorted by name. They are not promoted.
+    pub fn funcs(self) -> impl Iterator<Item = Function> {
+        MethodSet::of(self.0)
+            .functions
+            .iter()
+            .map(|&exported| Function { exported })
+    }
+
+    /// The function called `name` in [`funcs`](Self::funcs).
+    pub fn func_by_name(self, name: &str) -> Option<Function> {
+        self.funcs().find(|function| function.name() == name)
+    }
+
+    /// The receiver, if it is an input, and the signature of a function type.
+    fn signature(self) -> Option<(Option<Type>, &'static Signature)> {
+        match self.0.shape() {
+            Shape::Func(ops) => Some((None, ops.signature())),
+            Shape::Method(&(method, receiver)) => Some((receiver.map(Type), method.signature)),
+            _ => None,
+        }
+    }
+
+    /// The types of a function's inputs, each as [`Param::ty`] gives it.
+    #[doc(alias = "Ins")]
+    pub fn inputs(self) -> impl Iterator<Item = Type> {
+        let params = |signature| Param::list(signature, "").map(|param| param.ty());
+        self.signature()
+            .into_iter()
+            .flat_map(move |(receiver, signature)| receiver.into_iter().chain(params(signature)))
+    }
+
+    /// The types of a function's results. A tuple counts as its fields, as Go's several results do, and `()` as none.
+    #[doc(alias = "Outs")]
+    pub fn outputs(self) -> impl Iterator<Item = Type> {
+        self.signature().into_iter().flat_map(|(_, signature)| {
+            let result = result_of(signature);
+            let several = result.kind() == Kind::Tuple && result.0.is_unnamed();
+            result
+                .fields()
+                .filter(move |_| several)
+                .map(|field| field.ty())
+                .chain((!several).then_some(result))
+        })
+    }
+
+    /// The number of [`inputs`](Self::inputs).
+    #[doc(alias = "NumIn")]
+    pub fn num_in(self) -> usize {
+        self.inputs().count()
+    }
+
+    /// The number of [`outputs`](Self::outputs).
+    #[doc(alias = "NumOut")]
+    pub fn num_out(self) -> usize {
+        self.outputs().count()
+    }
+
+    /// Input `index` of a function.
+    #[doc(alias = "In")]
+    pub fn input(self, index: usize) -> Option<Type> {
+        self.inputs().nth(index)
+    }
+
+    /// Output `index` of a function.
+    #[doc(alias = "Out")]
+    pub fn output(self, index: usize) -> Option<Type> {
+        self.outputs().nth(index)
+    }
+
+    /// Whether this is the type of a method marked `#[go(variadic)]`.
+    #[doc(alias = "IsVariadic")]
+    pub fn is_variadic(self) -> bool {
+        matches!(self.0.shape(), Shape::Method((method, _)) if method.has(MethodFlags::VARIADIC))
+    }
+}

@@ -1,0 +1,85 @@
+//! Steps through pointers, options and interfaces.
+
+use crate::kernel::model::{Refusal, Shape, ValueFlags};
+use crate::kernel::tricks::{detach, load_result};
+use crate::reflect::explain::{self, Wanted};
+use crate::{Result, Value};
+
+/// # Pointers, options and interfaces
+impl Value<'_> {
+    /// What a pointer points to, or the content of an `Option`, an interface or an addressable cell.
+    ///
+    /// The target of `&mut` and of a `Box` that is not shared is addressable; that of `Rc`, `Arc` and
+    /// `&` is not.
+    ///
+    /// ```
+    /// use gotype::{ErrorKind, value_of};
+    ///
+    /// assert_eq!(value_of(&Some(Box::new(5u8))).elem()?.elem()?.uint()?, 5);
+    /// assert_eq!(value_of(&None::<u8>).elem().unwrap_err().kind(), ErrorKind::Nil);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `Nil` for `None` and a nil interface. `Unaddressable` for a shared cell and a `Weak`, which
+    /// [`borrow`](Self::borrow) opens. `WrongKind` for any other kind.
+    #[doc(alias = "Elem")]
+    #[inline(always)]
+    pub fn elem(self) -> Result<Self> {
+        if self.access().has(ValueFlags::POINTER) {
+            Ok(self.target())
+        } else {
+            load_result(|| detach(self).stored_elem())
+        }
+    }
+
+    #[inline(never)]
+    fn stored_elem(self) -> Result<Self> {
+        let subject = self.subject();
+        match self.desc().shape() {
+            Shape::Pointer(_) => self.deref().map_err(|_| explain::needs_guard(subject)),
+            Shape::Option(_) => match self.option_content() {
+                Some(content) => Ok(content.through_reference()),
+                None => Err(explain::nil(subject)),
+            },
+            Shape::Cell(_) => self.cell_content().map_err(|refusal| match refusal {
+                Refusal::Shared => explain::needs_guard(subject),
+                _ => explain::unopened_cell(subject, refusal),
+            }),
+            Shape::Interface(_) if self.is_nil() => Err(explain::nil(subject)),
+            Shape::Interface(_) => Ok(self.dynamic()),
+            _ => Err(explain::wrong_kind(subject, "`elem`", Wanted::Wrapper)),
+        }
+    }
+
+    /// The target of a pointer, as an addressable value, if no other pointer leads to it.
+    ///
+    /// For a `Box` and a `&mut` this is [`elem`](Self::elem). For an addressable `Rc` or `Arc` it is
+    /// their `get_mut`.
+    pub fn unique_elem(self) -> Option<Self> {
+        match self.shape() {
+            Shape::Pointer(ops) if ops.get_mut.is_some() => self.unshared_target(),
+            _ => self.deref().ok().filter(Self::can_addr),
+        }
+    }
+
+    /// What a pointer points to; any other value, and a `Weak`, as it is.
+    #[doc(alias = "Indirect")]
+    #[inline]
+    pub fn indirect(self) -> Self {
+        self.deref().unwrap_or_else(|same| same)
+    }
+
+    /// The pointer to an addressable value.
+    ///
+    /// # Errors
+    /// `Unaddressable`.
+    #[doc(alias = "Addr")]
+    #[inline]
+    pub fn addr(self) -> Result<Self> {
+        if !self.can_addr() {
+            return Err(explain::unaddressable(self.subject(), "take the address of"));
+        }
+        Ok(self.pointer_to())
+    }
+}
