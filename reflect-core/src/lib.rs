@@ -99,6 +99,7 @@ pub mod prelude {
 /// For generated code only. Nothing here is part of the public API.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::base::doc_text::len_with_docs;
     pub use crate::base::serde_bounds::{DeserializeOwned, HAS_SERDE, Serialize};
     pub use crate::kernel::codegen::*;
 }

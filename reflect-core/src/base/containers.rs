@@ -16,7 +16,7 @@ pub struct Builtin;
 ///
 /// `Via` lets a blanket implementation over a public trait stand beside the built-in ones.
 pub trait List<Via = Builtin>: Default + 'static {
-    type Item;
+    type Item: 'static;
 
     /// Whether elements can be changed in place. If not, nothing here is asked for a `&mut` to one.
     const ADDRESSABLE: bool = true;
@@ -67,8 +67,8 @@ pub trait List<Via = Builtin>: Default + 'static {
 ///
 /// In a set each member is its own value, and is never changed in place.
 pub trait Keyed<Via = Builtin>: Default + 'static {
-    type Key;
-    type Value;
+    type Key: 'static;
+    type Value: 'static;
 
     const IS_SET: bool = false;
 
@@ -134,7 +134,7 @@ pub enum Denied {
 ///
 /// It gives either a copy, by `load`, or guards. With `wait`, a lock blocks until it is free.
 pub trait SharedCell<Via = Builtin>: 'static {
-    type Content;
+    type Content: 'static;
 
     fn new(content: Self::Content) -> Self;
     fn get_mut(&mut self) -> Result<&mut Self::Content, Denied>;
@@ -161,7 +161,7 @@ pub enum Stalled {
 
 /// One end of a channel.
 pub trait ChannelEnd: 'static {
-    type Item;
+    type Item: 'static;
 
     const DIRECTION: ChanDir;
 

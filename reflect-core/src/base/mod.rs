@@ -2,6 +2,7 @@
 
 pub(crate) mod containers;
 pub(crate) mod cycles;
+pub(crate) mod doc_text;
 pub(crate) mod drop_order;
 pub(crate) mod embedding;
 pub(crate) mod kind;

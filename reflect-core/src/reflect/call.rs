@@ -167,7 +167,7 @@ impl<'a> Value<'a> {
         let callee = function.into_callee().map_err(|refusal| match refusal {
             Refusal::Unexported => explain::unexported(subject, "call"),
             Refusal::Shared => explain::unaddressable(subject, "call"),
-            _ => explain::wrong_kind(subject, "`call`", "a function or a bound method"),
+            _ => explain::wrong_kind(subject, "`call`", explain::Wanted::Func),
         })?;
         call_adapting(callee, FunctionName::Stored(subject.ty()), arguments)
     }

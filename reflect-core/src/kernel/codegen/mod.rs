@@ -16,6 +16,6 @@ pub use super::dispatch::linked::Registration;
 pub use super::model::{
     Block, Desc, DynInterface, Extra, FieldDesc, FieldFlags, Hooks, InterfaceOps, Lazy, MethodDesc,
     MethodFlags, MethodTree, NameTable, Record, RecordFlags, SerdeHooks, TypeFlags, Unreflected,
-    VariantDesc, VariantFields, Variants, append_docs, len_with_docs,
+    VariantDesc, VariantFields, Variants, append_docs,
 };
 pub use super::ops::describe::Builder;

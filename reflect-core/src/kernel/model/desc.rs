@@ -265,6 +265,17 @@ impl Desc {
         self.layers().last().unwrap_or(self)
     }
 
+    /// Whether this is a composite with no name of its own, such as `Vec<T>`.
+    pub(crate) fn is_unnamed(&'static self) -> bool {
+        self.kind != Kind::Opaque && self.own_record().name().text().is_empty()
+    }
+
+    /// Whether this is a transparent type around one that has a name. As in Go, the two are then not
+    /// assignable to each other.
+    pub(crate) fn wraps_named_type(&'static self) -> bool {
+        !self.underlying().same(self) && !self.underlying().is_unnamed()
+    }
+
     /// The type that owns such a value: `String` for `str`, and so on; otherwise the type itself.
     #[inline]
     pub(crate) fn owned(&'static self) -> &'static Desc {

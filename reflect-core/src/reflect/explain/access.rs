@@ -14,7 +14,7 @@ use crate::{Error, Kind, Type};
 
 #[cold]
 #[inline(never)]
-pub(crate) fn unexported(subject: Subject, operation: &'static str) -> Error {
+pub(crate) fn unexported(subject: Subject, operation: impl Display + Send + Sync + 'static) -> Error {
     let cause = match subject.origin() {
         Some(field) if !field.desc().is_exported() => "the field is not exported; make it",
         _ => "it lies inside a field that is not exported; make that",

@@ -22,11 +22,20 @@ impl fmt::Display for MethodEntry {
     }
 }
 
+/// The operation of calling the method with this name, as it reads after "cannot".
+struct Calling(&'static str);
+
+impl fmt::Display for Calling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "call `{}` on", self.0)
+    }
+}
+
 #[cold]
 #[inline(never)]
 pub(crate) fn no_receiver(subject: Subject, method: &'static MethodEntry) -> Error {
     if subject.access().has(ValueFlags::READ_ONLY) {
-        return unexported(subject, format!("call `{}` on", method.name));
+        return unexported(subject, Calling(method.name));
     }
     error!(
         Unaddressable,

@@ -14,6 +14,7 @@ use crate::{Any, Kind, Passing, Result, StructTag, Value};
 pub struct Param {
     name: &'static str,
     desc: &'static ParamDesc,
+    is_injected: bool,
 }
 
 impl Param {
@@ -26,6 +27,19 @@ impl Param {
         signature.params.iter().map(move |desc| Self {
             name: names.next().unwrap_or_default(),
             desc,
+            is_injected: false,
+        })
+    }
+
+    /// The parameters of a method, with their names and marks.
+    fn of_method(method: &'static MethodDesc) -> impl ExactSizeIterator<Item = Self> {
+        // The macro records a `1` or a `0` for each parameter, under a key that no tag can have.
+        let marks = method.name().tag().lookup("injected parameters");
+        let marks = marks.unwrap_or_default().as_bytes();
+        let params = Self::list(method.signature, method.param_names()).enumerate();
+        params.map(move |(index, param)| Self {
+            is_injected: marks.get(index) == Some(&b'1'),
+            ..param
         })
     }
 
@@ -46,6 +60,13 @@ impl Param {
     /// How it is taken.
     pub fn passing(&self) -> Passing {
         self.desc.passing
+    }
+
+    /// Whether it is marked `#[go(inject)]`: the program gives it, and it never comes from input.
+    ///
+    /// A call takes it like any other argument. The mark is for whatever makes arguments from data.
+    pub fn is_injected(&self) -> bool {
+        self.is_injected
     }
 }
 
@@ -144,7 +165,7 @@ macro_rules! shared_methods {
 
             /// The parameters, not counting any receiver.
             pub fn params(&self) -> impl ExactSizeIterator<Item = Param> + use<> {
-                Param::list(self.desc().signature, self.desc().param_names())
+                Param::of_method(self.desc())
             }
 
             /// The type of the result: `T` for `T` and `&T`, the pointer to `T` for `&mut T`, and `()` for none.

@@ -1,7 +1,7 @@
 //! What tools need to ask and cannot work out from the rest of the public API.
 
-use crate::kernel::model::{Desc, Shape, TypeFlags, ValueFlags};
-use crate::{Any, Type};
+use crate::kernel::model::{Desc, Shape, TypeFlags};
+use crate::Type;
 
 impl Type {
     /// Whether this is the type of a method that returns a `&T` or a `&mut T`, on its own or in an
@@ -21,13 +21,5 @@ fn leads_to_reference(result: &'static Desc) -> bool {
             leads_to_reference(variants.list()[0].record.fields()[0].ty())
         }
         _ => result.as_borrow().is_some(),
-    }
-}
-
-impl Any<'_> {
-    /// The same value, marked as [redacted](crate::Value::is_redacted) so that it does not print.
-    /// This is for what a tool makes out of a redacted value.
-    pub fn into_redacted(self) -> Self {
-        self.with_flags(ValueFlags::REDACTED)
     }
 }

@@ -15,7 +15,7 @@ impl Type {
     #[doc(alias = "Implements")]
     #[inline(always)]
     pub fn implements(self, interface: Type) -> bool {
-        Itab::of(interface.0, self.0).grants(Mode::OWNED)
+        Itab::of(interface.0, self.0).grants(Mode::UNIQUE)
     }
 
     /// Go's assignability: the types are the same; or `target` is an interface that this implements; or they have one

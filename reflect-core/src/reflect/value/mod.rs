@@ -21,7 +21,7 @@ impl Subject {
         if self.access().has(ValueFlags::POINTER) {
             Type::new(self.desc()).pointer_to()
         } else if let Some(entry) = self.method() {
-            Type::of_method(entry.desc(), None)
+            Type::of_method(entry.desc, None)
         } else {
             Type::new(self.desc())
         }

@@ -138,9 +138,10 @@ impl<'a> Value<'a> {
         if value.desc.same(target) {
             return Some(value);
         }
-        // As in Go, a named type does not stand in for another named type.
-        let underlying = value.desc.underlying();
-        (underlying.same(value.desc) || underlying.is_unnamed()).then(|| view(value))?
+        if value.desc.wraps_named_type() {
+            return None;
+        }
+        view(value)
     }
 }
 
