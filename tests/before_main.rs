@@ -108,7 +108,10 @@ fn a_default_body_does_not_replace_a_method_that_may_be_unregistered() {
     let early = EARLY.get().unwrap();
     let error = early.optional.as_ref().unwrap_err();
     assert_eq!(error.kind(), ErrorKind::MissingMethod);
-    assert!(error.to_string().contains("the registry is empty"), "{error}");
+    assert!(
+        error.to_string().contains("the registry is empty"),
+        "{error}"
+    );
 
     // A built-in type has no methods to miss.
     assert_eq!(early.optional_of_builtin.as_ref().ok(), Some(&0));

@@ -505,6 +505,9 @@ fn the_code_of_an_unexported_value_runs_only_if_it_is_sync() -> Result<()> {
     assert!(runs::<Shareable>()? && runs::<ShareableMap>()?);
 
     let owner = Owner(HashMap::<u8, u8, Hasher<Cell<u8>>>::default());
-    assert_eq!(refusal(value_of(&owner).field(0)?.contains(1u8)), Unexported);
+    assert_eq!(
+        refusal(value_of(&owner).field(0)?.contains(1u8)),
+        Unexported
+    );
     Ok(())
 }

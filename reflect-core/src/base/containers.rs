@@ -166,5 +166,6 @@ pub trait ChannelEnd: 'static {
     const DIRECTION: ChanDir;
 
     /// Sends `item`, which a sender is always given, or gives the next one that is received.
-    fn transfer(&self, item: Option<Self::Item>, wait: bool) -> Result<Option<Self::Item>, Stalled>;
+    fn transfer(&self, item: Option<Self::Item>, wait: bool)
+    -> Result<Option<Self::Item>, Stalled>;
 }

@@ -19,7 +19,8 @@ impl<C: 'static> Builder<C> {
         K: Describe<Of = C::Key>,
         V: Describe<Of = C::Value>,
     {
-        self.trusted_keyed::<K, V>().with_keyed_hooks::<Builtin, K, V>()
+        self.trusted_keyed::<K, V>()
+            .with_keyed_hooks::<Builtin, K, V>()
     }
 
     /// A list is cloned element by element where its own `Clone` is not known.

@@ -19,7 +19,9 @@ mod views;
 /// What most declarations need.
 mod prelude {
     pub(super) use crate::GoType;
-    pub(super) use crate::base::containers::{Builtin, Denied, Keyed, List, SharedCell, SharedPointer};
+    pub(super) use crate::base::containers::{
+        Builtin, Denied, Keyed, List, SharedCell, SharedPointer,
+    };
     pub(super) use crate::kernel::codegen::probe::probed;
     pub(super) use crate::kernel::model::{Describe, Own, packed_names};
     pub(super) use crate::kernel::ops::clone_value;

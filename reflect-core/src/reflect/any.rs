@@ -78,7 +78,8 @@ impl<'a> Any<'a> {
             return assign(self, T::__TYPE_DESC).map(|content| content.take());
         }
         let refuse = |any: &mut Self| explain::no_assertion(any, Type::of::<T>());
-        self.downcast().map_err(|any| drop_before_return(any, refuse))
+        self.downcast()
+            .map_err(|any| drop_before_return(any, refuse))
     }
 
     /// Go's `v, ok := x.(T)`: as [`assert`](Self::assert), but a failure hands the value back and costs

@@ -47,9 +47,13 @@ pub(super) fn call_adapting<'a>(
     }
     let binder = Binder { method, name };
     if method.signature.params.len() <= FEW_PARAMS {
-        binder.bind_and(arguments, Frame::<FEW_PARAMS>::new(callee), |frame| frame.run())
+        binder.bind_and(arguments, Frame::<FEW_PARAMS>::new(callee), |frame| {
+            frame.run()
+        })
     } else {
-        binder.bind_and(arguments, Frame::<MAX_PARAMS>::new(callee), |frame| frame.run())
+        binder.bind_and(arguments, Frame::<MAX_PARAMS>::new(callee), |frame| {
+            frame.run()
+        })
     }
 }
 
@@ -150,7 +154,8 @@ impl Binder {
             try_fill(list, |list| {
                 list.value_mut().clear().map_err(blame)?;
                 for (plan, argument) in plans.zip(trailing) {
-                    list.value_mut().append(plan.carry_out(argument).into_any())?;
+                    list.value_mut()
+                        .append(plan.carry_out(argument).into_any())?;
                 }
                 Ok(())
             })
@@ -166,7 +171,9 @@ impl Binder {
             Some(name) => format!(" (`{name}`)"),
         };
         let (function, number) = (self.name, position + 1);
-        cause.context(format_args!("cannot call `{function}`: argument {number}{param}"))
+        cause.context(format_args!(
+            "cannot call `{function}`: argument {number}{param}"
+        ))
     }
 }
 
@@ -183,18 +190,26 @@ fn choose_passage(argument: &mut Any<'_>, param: &ParamDesc, is_lender: bool) ->
     let wanted = Type::new(param.ty);
     let is_owned = argument.storage().has(Storage::OWNED);
     let wants_mut = param.passing == Passing::Mut;
-    let value = if wants_mut { argument.value_mut() } else { argument.value() };
+    let value = if wants_mut {
+        argument.value_mut()
+    } else {
+        argument.value()
+    };
     match view(value, param) {
         View::Absent => Ok(Passage::Lend),
-        View::Part(part) if wants_mut && !part.access().has(ValueFlags::ADDRESSABLE) => Err(error!(
-            Unaddressable,
-            "expected `&mut {wanted}`, found a shared `{}`; pass `&mut`",
-            given.ty()
-        )),
+        View::Part(part) if wants_mut && !part.access().has(ValueFlags::ADDRESSABLE) => {
+            Err(error!(
+                Unaddressable,
+                "expected `&mut {wanted}`, found a shared `{}`; pass `&mut`",
+                given.ty()
+            ))
+        }
         View::Part(_) if is_lender && is_owned => Err(not_lendable(param.ty)),
         View::Part(_) => Ok(Passage::Lend),
         View::Unfit if wants_mut => Err(explain::mismatch(given.ty(), wanted.pointer_to())),
-        View::Unfit if param.ty.has(TypeFlags::UNSIZED) => Err(explain::mismatch(given.ty(), wanted)),
+        View::Unfit if param.ty.has(TypeFlags::UNSIZED) => {
+            Err(explain::mismatch(given.ty(), wanted))
+        }
         View::Unfit => {
             let plan = Plan::new(argument, param.ty)?;
             if is_lender {

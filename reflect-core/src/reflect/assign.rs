@@ -125,7 +125,9 @@ fn stand_in(value: Value<'_>, target: &'static Desc) -> Option<Result<Any<'stati
         failure => return Some(failure),
     };
     match target.shape() {
-        Shape::Text(Text::Cow) => Some(owned.assert().map(|text| Any::new(Cow::<str>::Owned(text)))),
+        Shape::Text(Text::Cow) => {
+            Some(owned.assert().map(|text| Any::new(Cow::<str>::Owned(text))))
+        }
         Shape::Pointer(_) => Some(make::wrap(target, owned)),
         _ if owned.desc().same(target.underlying()) => Some(make::rename(owned, target)),
         _ => None,

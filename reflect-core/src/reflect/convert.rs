@@ -70,7 +70,9 @@ fn fields_agree(from: Type, to: Type) -> bool {
             )
         })
     };
-    from.record().has(RecordFlags::COMPLETE) && to.record().has(RecordFlags::BUILDABLE) && shape(from).eq(shape(to))
+    from.record().has(RecordFlags::COMPLETE)
+        && to.record().has(RecordFlags::BUILDABLE)
+        && shape(from).eq(shape(to))
 }
 
 impl Type {
@@ -116,7 +118,8 @@ fn apply(how: Conversion, value: Value<'_>, target: Type) -> Result<Any<'static>
     let made = match how {
         Conversion::Rename if target.is_synthetic() => return Err(explain::unbuildable(target)),
         Conversion::Rename
-            if value.ty() == target && (target == bare || target.desc().hooks().clone.is_some()) =>
+            if value.ty() == target
+                && (target == bare || target.desc().hooks().clone.is_some()) =>
         {
             return value.to_any();
         }

@@ -88,7 +88,10 @@ struct Details {
 }
 
 /// Writes a message. That of the error's source, if there is one, follows after a colon.
-pub(crate) trait Message: Fn(&mut fmt::Formatter<'_>) -> fmt::Result + Send + Sync + 'static {}
+pub(crate) trait Message:
+    Fn(&mut fmt::Formatter<'_>) -> fmt::Result + Send + Sync + 'static
+{
+}
 
 impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result + Send + Sync + 'static> Message for F {}
 

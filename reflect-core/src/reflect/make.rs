@@ -10,7 +10,9 @@ use crate::kernel::model::{Assignable, Desc};
 use crate::{Any, Error, Result, Type};
 
 pub(crate) fn zero(desc: &'static Desc) -> Result<Any<'static>> {
-    desc.zero().map(Assignable::into_any).map_err(explain::refused)
+    desc.zero()
+        .map(Assignable::into_any)
+        .map_err(explain::refused)
 }
 
 /// Builds a struct, a tuple, an array, or the enum's variant with the index `variant`.
@@ -41,7 +43,8 @@ pub(crate) fn wrap(desc: &'static Desc, content: Any<'_>) -> Result<Any<'static>
                 "only an `Option`, a cell or an owning pointer can be made from its content"
             ));
         };
-        desc.wrap(assign(take(content), ty)?).map_err(explain::refused)
+        desc.wrap(assign(take(content), ty)?)
+            .map_err(explain::refused)
     })
 }
 

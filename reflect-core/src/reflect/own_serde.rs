@@ -7,7 +7,9 @@ impl Type {
     /// Whether the type is one that serde should treat as it treats itself: a `#[go(serde)]` type, an
     /// opaque type, bytes or a complex number.
     pub fn has_own_serde(self) -> bool {
-        self.desc().layers().any(|layer| layer.serde_hooks().is_some())
+        self.desc()
+            .layers()
+            .any(|layer| layer.serde_hooks().is_some())
     }
 
     /// Reads a value with the type's own `Deserialize`, if it is [such a type](Self::has_own_serde) and
@@ -25,11 +27,16 @@ impl Type {
 impl Value<'_> {
     /// Writes the value with its own `Serialize`, if its type is [such a type](Type::has_own_serde) and
     /// has one.
-    pub fn own_serialize<S: serde::Serializer>(&self, output: S) -> Option<Result<S::Ok, S::Error>> {
+    pub fn own_serialize<S: serde::Serializer>(
+        &self,
+        output: S,
+    ) -> Option<Result<S::Ok, S::Error>> {
         let mut output = Some(output);
         let mut result = None;
         self.with_serialize(&mut |value| {
-            result = output.take().map(|output| erased_serde::serialize(value, output));
+            result = output
+                .take()
+                .map(|output| erased_serde::serialize(value, output));
         });
         result
     }

@@ -78,7 +78,10 @@ impl FieldSet {
     fn new(desc: &'static Desc) -> Self {
         let all = reachable(desc);
         let candidates = all.iter().enumerate().flat_map(|(position, reached)| {
-            std::iter::repeat_n((reached.field.name(), reached.path.len(), position), reached.ways())
+            std::iter::repeat_n(
+                (reached.field.name(), reached.path.len(), position),
+                reached.ways(),
+            )
         });
         let mut visible = Vec::new();
         let mut by_name = Vec::new();

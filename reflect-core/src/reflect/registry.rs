@@ -91,7 +91,8 @@ fn has_arguments(ty: Type, arguments: &str) -> bool {
         let words = text.split_whitespace();
         words.flat_map(|word| word.split("r#")).flat_map(str::bytes)
     }
-    let is_spelled_by = |name: &str| significant(split_arguments(name).1).eq(significant(arguments));
+    let is_spelled_by =
+        |name: &str| significant(split_arguments(name).1).eq(significant(arguments));
     is_spelled_by(ty.name()) || ty.name().contains('<') && is_spelled_by(&format!("{ty:#}"))
 }
 
@@ -212,7 +213,9 @@ impl Type {
     /// Every registered type and interface, sorted by path.
     pub fn all() -> impl ExactSizeIterator<Item = Type> {
         let all = &Indexes::current().sorted;
-        all.get_or_init(|| sorted(registered_types())).iter().copied()
+        all.get_or_init(|| sorted(registered_types()))
+            .iter()
+            .copied()
     }
 
     /// The registered types `T` of which `T` or `&mut T` implements this interface, sorted by path.

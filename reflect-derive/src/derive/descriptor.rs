@@ -36,7 +36,8 @@ pub(super) fn descriptor(model: &Model<'_>) -> TokenStream {
     if model.is_generic() {
         extra.extend(generic_extra(model));
     }
-    let extra = (!extra.is_empty()).then(|| quote!(.with_extra(&const { __go::Extra::NONE #extra })));
+    let extra =
+        (!extra.is_empty()).then(|| quote!(.with_extra(&const { __go::Extra::NONE #extra })));
     let spelled = model.is_generic().then(|| quote!(.spelled()));
     let check = model.describes_fields().then(|| field_check(model));
 

@@ -5,6 +5,7 @@ use crate::impls::prelude::*;
 declare!([T, const N: usize] [T; N], parts(T));
 
 impl Composite<()> for &'static str {
-    const BUILDER: Builder<Self> =
-        probed!(&'static str).named(packed_names!("&'static str"), "").primitive();
+    const BUILDER: Builder<Self> = probed!(&'static str)
+        .named(packed_names!("&'static str"), "")
+        .primitive();
 }

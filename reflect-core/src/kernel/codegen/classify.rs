@@ -58,7 +58,17 @@ forms! {
     [X] Fixed<X> => X;
     [F: Form<L, E>, G: Form<L, E>] Result<F, G> => Result<F::Filled, G::Filled>;
 }
-forms!(Option, Vec, RefTo, MutTo, Lent, ByValue, ByRef, ByMut, ByOptionalRef);
+forms!(
+    Option,
+    Vec,
+    RefTo,
+    MutTo,
+    Lent,
+    ByValue,
+    ByRef,
+    ByMut,
+    ByOptionalRef
+);
 
 /// A form, with the questions about its leaf and its error.
 pub struct Split<F, T: ?Sized = (), E = ()>(PhantomData<F>, pub Classify<T>, pub Classify<E>);

@@ -69,11 +69,14 @@ macro_rules! probed {
         #[allow(unused_imports, reason = "a type may have every trait")]
         use $crate::__private::{Absent as _, Extra, Probe, SerdeHooks};
         type P = Probe<$ty>;
-        const EXTRA: &Extra = &Extra::NONE.opaque(P::DEBUG, SerdeHooks(P::SERIALIZE, P::DESERIALIZE));
+        const EXTRA: &Extra =
+            &Extra::NONE.opaque(P::DEBUG, SerdeHooks(P::SERIALIZE, P::DESERIALIZE));
         let builder = probed!($ty);
         #[allow(unsafe_code)]
         // SAFETY: the hooks were found for this very type.
-        unsafe { builder.with_extra(EXTRA) }
+        unsafe {
+            builder.with_extra(EXTRA)
+        }
     }};
     ($ty:ty) => {{
         #[allow(unused_imports, reason = "a type may have every trait")]
@@ -83,7 +86,9 @@ macro_rules! probed {
         let hooks = Hooks::new(P::CLONE, P::DEFAULT, P::EQ, parse, P::DISPLAY, P::ERROR);
         #[allow(unsafe_code)]
         // SAFETY: the hooks and the flags were found for this very type.
-        unsafe { Builder::<$ty>::probed(hooks, P::COPY.with(P::SEND).with(P::SYNC)) }
+        unsafe {
+            Builder::<$ty>::probed(hooks, P::COPY.with(P::SEND).with(P::SYNC))
+        }
     }};
 }
 pub(crate) use probed;

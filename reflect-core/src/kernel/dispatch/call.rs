@@ -32,7 +32,10 @@ impl MethodEntry {
     /// Whether a value of the owner's type with this access may run the method.
     #[inline(always)]
     fn accepts(&self, access: Access) -> bool {
-        access.flags().only(self.requires.with(ValueFlags::READ_ONLY)) == self.requires
+        access
+            .flags()
+            .only(self.requires.with(ValueFlags::READ_ONLY))
+            == self.requires
     }
 }
 
@@ -148,7 +151,9 @@ impl<'a> BoundMethod<'a> {
                 let receiver = unsafe { self.receiver.ptr.add(entry.offset) };
                 let arguments = arguments.as_mut_ptr().cast();
                 // SAFETY: the arguments are ready, and the result borrows only from the receiver.
-                return Ok(load_result(|| unsafe { (entry.invoke)(entry.code, receiver, arguments) }));
+                return Ok(load_result(|| unsafe {
+                    (entry.invoke)(entry.code, receiver, arguments)
+                }));
             }
         }
         load_result(|| adapt(self.into_callee(), arguments))
@@ -162,6 +167,7 @@ impl Callee<'_> {
 /// Whether each argument can go to its parameter as it is.
 #[inline(always)]
 fn are_ready(params: &[ParamDesc], arguments: &[Any<'_>]) -> bool {
-    std::iter::zip(params, arguments)
-        .all(|(param, argument)| argument.storage.has_all(param.needs) && argument.desc.same(param.ty))
+    std::iter::zip(params, arguments).all(|(param, argument)| {
+        argument.storage.has_all(param.needs) && argument.desc.same(param.ty)
+    })
 }

@@ -38,7 +38,10 @@ impl<'call, 'a, const N: usize> Frame<'call, 'a, N> {
     #[inline]
     fn next_param(&self) -> (&'static ParamDesc, bool) {
         let method = self.callee.method;
-        (&method.signature.params[self.len], method.borrows_from(self.len))
+        (
+            &method.signature.params[self.len],
+            method.borrows_from(self.len),
+        )
     }
 
     #[inline]
@@ -109,7 +112,9 @@ impl<'call, 'a, const N: usize> Frame<'call, 'a, N> {
     /// Makes the call, and then drops the values that were made for it.
     #[inline]
     pub fn run(self) -> Any<'a> {
-        let Callee { method, receiver, .. } = self.callee;
+        let Callee {
+            method, receiver, ..
+        } = self.callee;
         assert!(self.len == method.signature.params.len());
         drop_before_return(self.bound, |bound| {
             // SAFETY: the callee has a receiver that may run it. By the invariant every argument is

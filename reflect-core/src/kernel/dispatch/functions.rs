@@ -18,7 +18,10 @@ use crate::kernel::ops::describe::{Builder, declare, each_prefix};
 /// # Safety
 /// `Receiver` is a reference to the function type, and is `&mut` only if `flags` says so. The result
 /// borrows nothing, and `call` accepts borrows of any lifetime.
-const unsafe fn call_method<Receiver, S: Prototype>(call: S::Fn<Receiver>, flags: MethodFlags) -> MethodDesc {
+const unsafe fn call_method<Receiver, S: Prototype>(
+    call: S::Fn<Receiver>,
+    flags: MethodFlags,
+) -> MethodDesc {
     // SAFETY: six zeros are an empty list of parameters and an empty name. No interface has this id.
     unsafe { MethodDesc::new::<_, S>(&|| PhantomData, call, &[0; 6], TypeId::of::<()>(), 0, flags) }
 }

@@ -84,7 +84,12 @@ impl<'a, I: ?Sized> Iface<'a, I> {
                 unsafe { behind_pointers(itab, &copy, content) }
             }
         };
-        Ok(Self { any, itab, receiver, interface: PhantomData })
+        Ok(Self {
+            any,
+            itab,
+            receiver,
+            interface: PhantomData,
+        })
     }
 
     /// Gives the value to `attempt`, which either uses it up or hands it back.
@@ -99,7 +104,9 @@ impl<'a, I: ?Sized> Iface<'a, I> {
         attempt(this.any).map_err(|any| {
             assert!(any.desc.same(this.itab.ty));
             // SAFETY: the itab is for `I`, and for this type.
-            unsafe { Self::new(any, this.itab) }.ok().expect("the value is unchanged")
+            unsafe { Self::new(any, this.itab) }
+                .ok()
+                .expect("the value is unchanged")
         })
     }
 
@@ -155,7 +162,10 @@ unsafe fn behind_pointers(
     content: Option<Ptr>,
 ) -> (&'static Itab, Option<Ptr>) {
     if itab.reach[Mode::of(any).index()] == Reach::Changing {
-        return (granting(itab.interface, itab.ty, Mode::of(any), true), content);
+        return (
+            granting(itab.interface, itab.ty, Mode::of(any), true),
+            content,
+        );
     }
     // SAFETY: the route starts at this type. Its pointer's target does not move with it.
     (itab, Some(unsafe { itab.pointers.follow(any.raw().ptr) }))
@@ -178,7 +188,11 @@ unsafe fn indirect(itab: &Itab, entry: &MethodEntry, mut value: Ptr) -> (Code, P
 #[inline]
 fn supertrait_itab(itab: &Itab, mode: Mode, interface: &'static Desc) -> &'static Itab {
     // Safe code can write `impl Base for dyn Other`, so the trait system does not prove it is there.
-    match itab.parents.iter().find(|parent| ptr::eq(parent.interface, interface)) {
+    match itab
+        .parents
+        .iter()
+        .find(|parent| ptr::eq(parent.interface, interface))
+    {
         Some(parent) => parent,
         None => granting(interface, itab.ty, mode, itab.follows),
     }
@@ -186,8 +200,16 @@ fn supertrait_itab(itab: &Itab, mode: Mode, interface: &'static Desc) -> &'stati
 
 /// An itab that grants the mode, where only a false claim in a user's code could prevent that.
 #[cold]
-fn granting(interface: &'static Desc, ty: &'static Desc, mode: Mode, follows: bool) -> &'static Itab {
+fn granting(
+    interface: &'static Desc,
+    ty: &'static Desc,
+    mode: Mode,
+    follows: bool,
+) -> &'static Itab {
     let itab = Itab::following(interface, ty, follows);
-    assert!(itab.grants(mode), "a hand-written `impl` for a `dyn` type is untrue");
+    assert!(
+        itab.grants(mode),
+        "a hand-written `impl` for a `dyn` type is untrue"
+    );
     itab
 }

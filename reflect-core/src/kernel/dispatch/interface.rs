@@ -86,7 +86,9 @@ impl InterfaceOps {
 
     const fn without_trait(threads: TypeFlags) -> Self {
         Self {
-            accepts: |content, interface| Itab::of(interface, content.desc).grants(Mode::of(content)),
+            accepts: |content, interface| {
+                Itab::of(interface, content.desc).grants(Mode::of(content))
+            },
             store,
             methods: None,
             supertraits: &[],
@@ -102,12 +104,15 @@ unsafe fn store(content: Any<'static>, interface: &'static Desc, out: Uninit<'_>
     if matches!(interface.shape, Shape::Interface(ops) if ops.methods.is_some()) {
         let itab = Itab::of(interface, content.desc);
         // SAFETY: the itab is for the content's type, and for the interface that `out` is for.
-        let iface = unsafe { Iface::<()>::new(content, itab) }.ok().expect("it is accepted");
+        let iface = unsafe { Iface::<()>::new(content, itab) }
+            .ok()
+            .expect("it is accepted");
         // SAFETY: every `Iface` has one layout.
         return unsafe { out.write(iface) };
     }
     // SAFETY: the interface that is `Send` is `SyncAny`, which accepts only what is `Send + Sync`.
-    let content = unsafe { content.marked(Storage::THREAD_SAFE.when(interface.has(TypeFlags::SEND))) };
+    let content =
+        unsafe { content.marked(Storage::THREAD_SAFE.when(interface.has(TypeFlags::SEND))) };
     // SAFETY: a `SyncAny` has the layout of an `Any`.
     unsafe { out.write(content) }
 }
@@ -131,7 +136,10 @@ impl Desc {
     ///
     /// # Safety
     /// `ops` is true of `I`, and `record` has no fields and is not buildable.
-    pub const unsafe fn interface<I: ?Sized + Interface>(record: Record, ops: &'static InterfaceOps) -> Self {
+    pub const unsafe fn interface<I: ?Sized + Interface>(
+        record: Record,
+        ops: &'static InterfaceOps,
+    ) -> Self {
         // SAFETY: an `Iface` is an interface value, and the caller vouches for the rest.
         unsafe { Self::interface_value::<Iface<'static, I>>(record, ops) }
     }
@@ -181,7 +189,11 @@ impl Desc {
         ];
         let is_known = |desc: &Desc| desc.kind == Kind::Interface || harmless.contains(&desc.id);
         self.lineage().iter().all(|(_, ops)| {
-            !ops.has_lifetime_bound && ops.supertraits.iter().all(|supertrait| is_known(supertrait()))
+            !ops.has_lifetime_bound
+                && ops
+                    .supertraits
+                    .iter()
+                    .all(|supertrait| is_known(supertrait()))
         })
     }
 }

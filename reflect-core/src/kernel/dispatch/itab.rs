@@ -82,7 +82,11 @@ impl Itab {
     }
 
     /// The same, but every call follows the type's pointers anew if `follows`.
-    pub(super) fn following(interface: &'static Desc, ty: &'static Desc, follows: bool) -> &'static Self {
+    pub(super) fn following(
+        interface: &'static Desc,
+        ty: &'static Desc,
+        follows: bool,
+    ) -> &'static Self {
         static FOLLOWING: LinkedCache<Itab, 16> = LinkedCache::new();
         if !follows {
             return Self::of(interface, ty);
@@ -99,10 +103,21 @@ impl Itab {
     fn build(interface: &'static Desc, ty: &'static Desc, follows: bool) -> Self {
         let candidate = Candidate::new(ty);
         let lineage = interface.lineage();
-        let threads = lineage.iter().fold(TypeFlags::NONE, |all, (_, ops)| all.with(ops.threads));
-        let matches: Result<Vec<_>, _> = lineage.iter().map(|(_, ops)| candidate.matches(ops)).collect();
+        let threads = lineage
+            .iter()
+            .fold(TypeFlags::NONE, |all, (_, ops)| all.with(ops.threads));
+        let matches: Result<Vec<_>, _> = lineage
+            .iter()
+            .map(|(_, ops)| candidate.matches(ops))
+            .collect();
         let judge = |mode| {
-            for entry in matches.as_ref().map_err(|cause| *cause)?.iter().flatten().flatten() {
+            for entry in matches
+                .as_ref()
+                .map_err(|cause| *cause)?
+                .iter()
+                .flatten()
+                .flatten()
+            {
                 candidate.may_run(entry, mode)?;
             }
             candidate.may_travel(threads, mode)
@@ -118,9 +133,12 @@ impl Itab {
         // The interface itself comes first in its lineage.
         let own_matches = matches.into_iter().flatten().take(1).flatten();
         let slots = own_matches.map(|entry| match entry {
-            Some(&MethodEntry { code, offset, ref route, .. }) if !follows && route.hops.is_empty() => {
-                Slot::Direct { code, offset }
-            }
+            Some(&MethodEntry {
+                code,
+                offset,
+                ref route,
+                ..
+            }) if !follows && route.hops.is_empty() => Slot::Direct { code, offset },
             _ => Slot::Indirect(entry),
         });
         let parents = lineage.iter().skip(1);
@@ -130,7 +148,9 @@ impl Itab {
             slots: slots.collect(),
             pointers: candidate.route,
             follows,
-            parents: parents.map(|(parent, _)| Self::following(parent, ty, follows)).collect(),
+            parents: parents
+                .map(|(parent, _)| Self::following(parent, ty, follows))
+                .collect(),
             ty,
             shortfalls,
         }

@@ -113,7 +113,9 @@ impl MethodSet {
 }
 
 fn exported(entries: &'static [MethodEntry]) -> Vec<Exported> {
-    let entries = entries.iter().filter(|entry| entry.desc.has(MethodFlags::EXPORTED));
+    let entries = entries
+        .iter()
+        .filter(|entry| entry.desc.has(MethodFlags::EXPORTED));
     entries.map(Exported).collect()
 }
 
@@ -132,12 +134,21 @@ fn declared(
         // An interface's helpers override nothing.
         let unreflected = block.unreflected.iter().filter(|_| !is_interface);
         let unreflected = unreflected.filter(|it| it.flags.has(MethodFlags::HAS_RECEIVER));
-        left_out.unreflected.extend(unreflected.map(|&method| (method, block)));
+        left_out
+            .unreflected
+            .extend(unreflected.map(|&method| (method, block)));
         for method in block.methods {
             let (name, flags) = (method.name().text(), method.flags);
             if flags.has(MethodFlags::CONSUMING) {
                 let reason = "it consumes `self`, and the type is not `Copy`";
-                left_out.unreflected.push((Unreflected { name, reason, flags }, block));
+                left_out.unreflected.push((
+                    Unreflected {
+                        name,
+                        reason,
+                        flags,
+                    },
+                    block,
+                ));
             } else if flags.has(MethodFlags::OPTIONAL) && !may_run_defaults {
                 left_out.hidden.push((name, Hidden::NeedsStatic));
             } else {
@@ -149,7 +160,11 @@ fn declared(
     }
     shallowest(entries).map(move |(name, mut rivals)| {
         // Of an interface's methods of one name and signature, the strictest speaks for all.
-        if is_interface && rivals.iter().all(|entry| entry.desc.id == rivals[0].desc.id) {
+        if is_interface
+            && rivals
+                .iter()
+                .all(|entry| entry.desc.id == rivals[0].desc.id)
+        {
             rivals.sort_by_key(|entry| {
                 [MethodFlags::OPTIONAL, MethodFlags::MUTABLE].map(|flag| entry.desc.has(flag))
             });
@@ -166,13 +181,26 @@ fn entry(
     method: &'static MethodDesc,
     of_interface: bool,
 ) -> MethodEntry {
-    let &Signature { params, callable, invoke, .. } = method.signature;
+    let &Signature {
+        params,
+        callable,
+        invoke,
+        ..
+    } = method.signature;
     let has_hops = !route.hops.is_empty();
     let is_direct = callable && method.lenders == 0 && !method.has(MethodFlags::VARIADIC);
-    let for_mut = if of_interface || has_hops { ValueFlags::UNIQUE } else { ValueFlags::ADDRESSABLE };
+    let for_mut = if of_interface || has_hops {
+        ValueFlags::UNIQUE
+    } else {
+        ValueFlags::ADDRESSABLE
+    };
     MethodEntry {
         owner,
-        direct_arity: if is_direct && !has_hops { params.len() } else { usize::MAX },
+        direct_arity: if is_direct && !has_hops {
+            params.len()
+        } else {
+            usize::MAX
+        },
         params,
         offset: route.offset,
         invoke,

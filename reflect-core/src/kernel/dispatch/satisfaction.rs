@@ -46,7 +46,12 @@ impl Candidate {
         };
         let mut route = Route::default();
         let set = MethodSet::of(route.through_pointers(desc));
-        Self { set, route, by_mut, desc }
+        Self {
+            set,
+            route,
+            by_mut,
+            desc,
+        }
     }
 
     /// Whether the type is a pointer of any kind.
@@ -65,17 +70,25 @@ impl Candidate {
         }
         for helper in block.unreflected {
             let in_impl_of_trait = |entry: &MethodEntry| entry.block.trait_name == block.trait_name;
-            if self.unreflected(helper.name, block).is_some() || self.named(helper.name).any(in_impl_of_trait) {
+            if self.unreflected(helper.name, block).is_some()
+                || self.named(helper.name).any(in_impl_of_trait)
+            {
                 return Err(Shortfall::OverriddenHelper(helper));
             }
         }
-        block.methods.iter().map(|wanted| self.find(wanted, block)).collect()
+        block
+            .methods
+            .iter()
+            .map(|wanted| self.find(wanted, block))
+            .collect()
     }
 
     fn named(&self, name: &'static str) -> impl Iterator<Item = &'static MethodEntry> {
         let methods = self.set.methods;
         let first = methods.partition_point(|entry| entry.name < name);
-        methods[first..].iter().take_while(move |entry| entry.name == name)
+        methods[first..]
+            .iter()
+            .take_while(move |entry| entry.name == name)
     }
 
     fn find(
@@ -114,10 +127,16 @@ impl Candidate {
 
     /// The method `name` that the type leaves out, unless it is private to another module.
     fn unreflected(&self, name: &str, interface: &Block) -> Option<&'static Unreflected> {
-        let (method, _) = self.set.left_out.unreflected.iter().find(|(method, block)| {
-            let is_public = method.flags.has(MethodFlags::EXPORTED) || block.trait_name.is_some();
-            method.name == name && (is_public || block.shares_module(interface))
-        })?;
+        let (method, _) = self
+            .set
+            .left_out
+            .unreflected
+            .iter()
+            .find(|(method, block)| {
+                let is_public =
+                    method.flags.has(MethodFlags::EXPORTED) || block.trait_name.is_some();
+                method.name == name && (is_public || block.shares_module(interface))
+            })?;
         Some(method)
     }
 
@@ -141,7 +160,10 @@ impl Candidate {
             required = TypeFlags::SYNC;
         }
         let lacking = required.without(self.desc.threads());
-        if lacking == TypeFlags::NONE || mode.has(Mode::THREAD_SAFE) || self.desc.kind == Kind::Invalid {
+        if lacking == TypeFlags::NONE
+            || mode.has(Mode::THREAD_SAFE)
+            || self.desc.kind == Kind::Invalid
+        {
             return Ok(());
         }
         Err(Shortfall::NotThreadSafe(lacking))

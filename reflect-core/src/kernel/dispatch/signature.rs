@@ -177,10 +177,21 @@ impl MethodDesc {
             id = TypeId::of::<Self>();
         }
         assert!(
-            !flags.has(MethodFlags::VARIADIC) || matches!(
-                signature.params,
-                [.., ParamDesc { ty: Desc { kind: Kind::Slice, .. }, passing: Passing::Value | Passing::Ref, .. }]
-            ),
+            !flags.has(MethodFlags::VARIADIC)
+                || matches!(
+                    signature.params,
+                    [
+                        ..,
+                        ParamDesc {
+                            ty: Desc {
+                                kind: Kind::Slice,
+                                ..
+                            },
+                            passing: Passing::Value | Passing::Ref,
+                            ..
+                        }
+                    ]
+                ),
             "the last parameter of a `#[go(variadic)]` method must be a `Vec<T>` or a `&[T]`"
         );
         Self {

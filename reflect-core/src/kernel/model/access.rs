@@ -100,7 +100,11 @@ impl FieldAccess {
         let mut bits = kind as usize | F::HAS_ORIGIN.0 | (index as usize) << INDEX_SHIFT;
         if declared.0 & FieldFlags::EXPORTED.0 == 0 {
             let is_embedded = declared.0 & FieldFlags::EMBEDDED.0 != 0;
-            bits |= if is_embedded { F::EMBED_RO.0 } else { F::STICKY_RO.0 };
+            bits |= if is_embedded {
+                F::EMBED_RO.0
+            } else {
+                F::STICKY_RO.0
+            };
         }
         if declared.0 & FieldFlags::REDACTED.0 != 0 {
             bits |= F::REDACTED.0;
@@ -147,7 +151,14 @@ impl Access {
     /// The access to a value of type `kind`, or to the `&mut` to it, as the flags say.
     #[inline(always)]
     pub const fn of_content(kind: Kind, flags: ValueFlags) -> Self {
-        Self::new(if flags.has(F::POINTER) { Kind::Pointer } else { kind }, flags)
+        Self::new(
+            if flags.has(F::POINTER) {
+                Kind::Pointer
+            } else {
+                kind
+            },
+            flags,
+        )
     }
 
     #[inline(always)]
@@ -249,6 +260,8 @@ impl Access {
 
     /// From a receiver to one of its methods, bound to it.
     pub const fn bound(self) -> Self {
-        self.child(Edge::Part, Kind::Func).without_origin().without(F::ADDRESSABLE)
+        self.child(Edge::Part, Kind::Func)
+            .without_origin()
+            .without(F::ADDRESSABLE)
     }
 }

@@ -17,7 +17,10 @@ fn layout(desc: &Desc) -> Layout {
 impl Allocation {
     /// Allocates, lets `fill` write the value, and leaks it. If `fill` fails, the memory is freed.
     #[inline]
-    pub fn filled<E>(desc: &Desc, fill: impl FnOnce(Uninit<'_>) -> Result<(), E>) -> Result<Ptr, E> {
+    pub fn filled<E>(
+        desc: &Desc,
+        fill: impl FnOnce(Uninit<'_>) -> Result<(), E>,
+    ) -> Result<Ptr, E> {
         let layout = layout(desc);
         let ptr = match layout.size() {
             0 => without_provenance_mut(layout.align()),

@@ -103,7 +103,9 @@ impl Any<'static> {
         // SAFETY: the value fits, and nil keeps nothing there.
         fill(unsafe { Uninit::new(any.inline_ptr()) })?;
         any.desc = desc;
-        any.storage = owning.with(Storage::INLINE).with(Storage::NEEDS_DROP.when(desc.drop.is_some()));
+        any.storage = owning
+            .with(Storage::INLINE)
+            .with(Storage::NEEDS_DROP.when(desc.drop.is_some()));
         Ok(any)
     }
 }
@@ -155,7 +157,13 @@ impl<'a> Any<'a> {
     #[inline(always)]
     pub(crate) fn of_mut<D: Describe>(value: &'a mut D::Of) -> Self {
         // SAFETY: the descriptor is true of the value, which is ours alone for `'a`.
-        unsafe { Self::storing(D::DESC, D::split(value.into()), Storage::of(ValueFlags::MUT_REF)) }
+        unsafe {
+            Self::storing(
+                D::DESC,
+                D::split(value.into()),
+                Storage::of(ValueFlags::MUT_REF),
+            )
+        }
     }
 
     /// Takes over a borrow with its flags. One that may not be passed on is carried as `REFUSED`, so
@@ -223,7 +231,9 @@ impl<'a> Any<'a> {
     #[inline]
     pub(crate) fn with_flags(mut self, flags: ValueFlags) -> Self {
         let pointer = ValueFlags::POINTER.when(self.storage.flags().has(ValueFlags::ADDRESSABLE));
-        self.storage = self.storage.with(Storage::of(flags.only(pointer.with(ValueFlags::REDACTED))));
+        self.storage = self
+            .storage
+            .with(Storage::of(flags.only(pointer.with(ValueFlags::REDACTED))));
         self
     }
 
@@ -263,7 +273,9 @@ impl<'a> Any<'a> {
     pub(crate) unsafe fn dismantle<R>(self, take: impl FnOnce(Owned<'_>) -> R) -> R {
         let this = ManuallyDrop::new(self);
         // SAFETY: by invariant (2), an owned value that is not inline is in an `Allocation`.
-        let _memory = this.outside().map(|raw| unsafe { Allocation::adopt(raw.ptr, this.desc) });
+        let _memory = this
+            .outside()
+            .map(|raw| unsafe { Allocation::adopt(raw.ptr, this.desc) });
         // SAFETY: the value is ours, and `this` does not drop it.
         take(unsafe { Owned::new(this.raw().ptr) })
     }
@@ -301,7 +313,13 @@ impl<'a> Any<'a> {
     #[inline(always)]
     pub fn value(&self) -> Value<'_> {
         // SAFETY: the value is borrowed, shared, for as long as `self` is.
-        unsafe { Value::new(self.desc, self.raw(), self.access().without(ValueFlags::EXCLUSIVE)) }
+        unsafe {
+            Value::new(
+                self.desc,
+                self.raw(),
+                self.access().without(ValueFlags::EXCLUSIVE),
+            )
+        }
     }
 
     /// Reflects on the value, with all the access that this has. An owned value is addressable.

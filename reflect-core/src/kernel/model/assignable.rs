@@ -24,7 +24,11 @@ impl Assignable {
             Shape::Interface(ops) => (ops.accepts)(&value, target),
             _ => value.desc.same(target),
         };
-        if fits { Ok(Self { value, target }) } else { Err(value) }
+        if fits {
+            Ok(Self { value, target })
+        } else {
+            Err(value)
+        }
     }
 
     /// The value, or for an interface its content.

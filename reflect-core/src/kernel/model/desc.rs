@@ -251,7 +251,10 @@ impl Desc {
 
     /// The record that holds the type's own name and module.
     pub(crate) fn own_record(&'static self) -> &'static Record {
-        self.extra().wraps.as_ref().map_or(&self.record, |(own, _)| own)
+        self.extra()
+            .wraps
+            .as_ref()
+            .map_or(&self.record, |(own, _)| own)
     }
 
     /// The type, then its field's type for as long as that is transparent. All have one layout.

@@ -47,7 +47,10 @@ impl Cursor {
     pub const unsafe fn number(&mut self, len: usize) -> usize {
         let mut bytes = [0; 4];
         // SAFETY: the text has these bytes.
-        bytes.split_at_mut(len).0.copy_from_slice(unsafe { self.bytes(len) });
+        bytes
+            .split_at_mut(len)
+            .0
+            .copy_from_slice(unsafe { self.bytes(len) });
         u32::from_le_bytes(bytes) as usize
     }
 
@@ -189,7 +192,11 @@ pub const fn append_docs<const N: usize>(text: &[u8], mut docs: &[(usize, &str)]
     let mut out = [0; N];
     let mut end = write(&mut out, 0, text);
     while let [(position, doc), rest @ ..] = docs {
-        write(&mut out, *position, &((end - *position) as u32).to_le_bytes());
+        write(
+            &mut out,
+            *position,
+            &((end - *position) as u32).to_le_bytes(),
+        );
         end = write(&mut out, end, &(doc.len() as u32).to_le_bytes());
         end = write(&mut out, end, doc.as_bytes());
         docs = rest;

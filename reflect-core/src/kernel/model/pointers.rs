@@ -132,7 +132,9 @@ impl Uninit<'_> {
     /// # Safety
     /// If `fill` succeeds, it has written a `T`.
     #[inline(always)]
-    pub(crate) unsafe fn make<T, E>(fill: impl FnOnce(Uninit<'_>) -> Result<(), E>) -> Result<T, E> {
+    pub(crate) unsafe fn make<T, E>(
+        fill: impl FnOnce(Uninit<'_>) -> Result<(), E>,
+    ) -> Result<T, E> {
         let mut out = MaybeUninit::<T>::uninit();
         fill(Uninit(exclusive_ptr(&mut out), PhantomData))?;
         // SAFETY: `fill` succeeded.

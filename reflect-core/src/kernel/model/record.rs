@@ -50,7 +50,11 @@ impl FieldDesc {
             "`#[go(embed)]` cannot be on an `Option`; embed the value itself, or a `Box`, `Rc` or `Arc` of it"
         );
         Self {
-            ty: if ty.flags.has(TypeFlags::BASIC) { None } else { Some(ty) },
+            ty: if ty.flags.has(TypeFlags::BASIC) {
+                None
+            } else {
+                Some(ty)
+            },
             key,
             offset: offset as u32,
             access: FieldAccess::new(ty.kind, flags, index),
@@ -78,7 +82,17 @@ impl FieldDesc {
         }
         let name_len = names.0[start] as u16;
         // SAFETY: the loop passed the type's name and those of the earlier fields.
-        unsafe { Self::new(ty, offset, 0, index, start as u32, name_len, FieldFlags::EXPORTED) }
+        unsafe {
+            Self::new(
+                ty,
+                offset,
+                0,
+                index,
+                start as u32,
+                name_len,
+                FieldFlags::EXPORTED,
+            )
+        }
     }
 
     #[inline(always)]
@@ -167,7 +181,16 @@ impl Record {
             shift: 63,
         };
         // SAFETY: `PackedNames` start with a name and end with two empty slots.
-        unsafe { Self::new(&name.0, pkg_path, empty_index, Style::Unit, RecordFlags::COMPLETE, &[]) }
+        unsafe {
+            Self::new(
+                &name.0,
+                pkg_path,
+                empty_index,
+                Style::Unit,
+                RecordFlags::COMPLETE,
+                &[],
+            )
+        }
     }
 
     /// The buildable record of a built-in type, whose few fields are found by a scan.
@@ -250,7 +273,9 @@ impl Record {
 
     #[inline(always)]
     pub(crate) fn iter(&'static self) -> impl ExactSizeIterator<Item = FieldRef> + Clone {
-        self.fields.iter().map(move |desc| FieldRef { record: self, desc })
+        self.fields
+            .iter()
+            .map(move |desc| FieldRef { record: self, desc })
     }
 }
 

@@ -30,7 +30,9 @@ impl Desc {
         embedded_types(self, Desc::id, |desc| {
             let embedded = desc.record.iter().filter(|field| field.desc.is_embedded());
             let target = |field: FieldRef| Route::default().through_pointers(field.desc.ty());
-            embedded.map(|field| (field.index(), target(field))).collect()
+            embedded
+                .map(|field| (field.index(), target(field)))
+                .collect()
         })
     }
 }
@@ -40,7 +42,11 @@ impl Route {
     pub fn along(mut desc: &'static Desc, path: &[usize]) -> (Self, &'static Desc) {
         let mut route = Self::default();
         for &index in path {
-            let field = desc.record.get(index).expect("the path is of this type").desc;
+            let field = desc
+                .record
+                .get(index)
+                .expect("the path is of this type")
+                .desc;
             assert!(field.is_embedded());
             let offset = match route.hops.last_mut() {
                 Some((_, offset)) => offset,

@@ -41,7 +41,8 @@ pub const fn basic(kind: Kind) -> &'static Desc {
         }};
     }
     static BY_KIND: [&Desc; 64] = by_kind!(
-        bool, char, f32, f64, String, isize, i8, i16, i32, i64, i128, usize, u8, u16, u32, u64, u128
+        bool, char, f32, f64, String, isize, i8, i16, i32, i64, i128, usize, u8, u16, u32, u64,
+        u128
     );
     BY_KIND[kind as usize]
 }

@@ -280,7 +280,9 @@ impl<'a> Value<'a> {
     /// The value, if it is a `T` that can be set, or a `&mut T`.
     #[inline(always)]
     pub(crate) fn try_mut<T: ?Sized + 'static>(self) -> Option<&'a mut T> {
-        let mut ptr = self.typed().filter(|_| self.access.has(ValueFlags::ADDRESSABLE))?;
+        let mut ptr = self
+            .typed()
+            .filter(|_| self.access.has(ValueFlags::ADDRESSABLE))?;
         // SAFETY: it is a `T`, ours alone for `'a`, and `self` is given up.
         Some(unsafe { ptr.as_mut() })
     }

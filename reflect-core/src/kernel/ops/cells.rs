@@ -31,7 +31,13 @@ impl Guard<'_> {
     pub fn value(&self) -> Value<'_> {
         let content = self.content.unwrap_or_else(|| self.hold.raw());
         // SAFETY: by the invariant, for as long as `self` is borrowed.
-        unsafe { Value::new(self.desc, content, self.access.without(ValueFlags::EXCLUSIVE)) }
+        unsafe {
+            Value::new(
+                self.desc,
+                content,
+                self.access.without(ValueFlags::EXCLUSIVE),
+            )
+        }
     }
 
     /// The content, which is addressable if the guard was taken for writing.
@@ -77,7 +83,8 @@ impl<'a> Value<'a> {
                     return Err(Refusal::Shared);
                 };
                 // SAFETY: the entry is of this value's type.
-                let (content, strong) = unsafe { upgrade(self.shared()) }.ok_or(Refusal::Dangling)?;
+                let (content, strong) =
+                    unsafe { upgrade(self.shared()) }.ok_or(Refusal::Dangling)?;
                 ((ops.elem)(), Some(content), strong)
             }
             _ => {
@@ -142,7 +149,12 @@ impl<'env> Borrows<'_, 'env> {
     /// Runs `body`, then releases every guard that it took.
     #[inline]
     pub fn scope<R>(body: impl for<'scope> FnOnce(&'scope Borrows<'scope, 'env>) -> R) -> R {
-        drop_before_return(RefCell::default(), |held| body(&Borrows { held, lifetimes: PhantomData }))
+        drop_before_return(RefCell::default(), |held| {
+            body(&Borrows {
+                held,
+                lifetimes: PhantomData,
+            })
+        })
     }
 }
 
@@ -162,10 +174,15 @@ impl<'scope> Borrows<'scope, '_> {
                 // SAFETY: the cell is borrowed for `'scope`, which outlasts `Held`, or is lent by an
                 // earlier guard.
                 let cell = unsafe { cell.with_lifetime() };
-                let guard = cell.guard(Request { write: false, wait: false })?;
+                let guard = cell.guard(Request {
+                    write: false,
+                    wait: false,
+                })?;
                 let held = &mut *self.held.borrow_mut();
                 if let Some(key) = key {
-                    held.positions.get_or_insert_default().insert(key, held.guards.len());
+                    held.positions
+                        .get_or_insert_default()
+                        .insert(key, held.guards.len());
                 }
                 held.guards.push(Rc::new(guard));
                 held.guards.len() - 1

@@ -6,7 +6,11 @@ use crate::kernel::model::*;
 /// # Safety
 /// `from` is a `desc`, and `out` is for one. It is written on success only.
 #[inline]
-pub(super) unsafe fn write_clone(desc: &'static Desc, from: Shared<'_>, out: Uninit<'_>) -> Result<(), Refusal> {
+pub(super) unsafe fn write_clone(
+    desc: &'static Desc,
+    from: Shared<'_>,
+    out: Uninit<'_>,
+) -> Result<(), Refusal> {
     if desc.has(TypeFlags::COPY) {
         // SAFETY: both are of this type, which may be copied.
         unsafe { out.copy_from(from.ptr(), desc.size) };
@@ -14,7 +18,8 @@ pub(super) unsafe fn write_clone(desc: &'static Desc, from: Shared<'_>, out: Uni
     } else if let Some(clone) = desc.hooks().clone {
         // SAFETY: the hook is of this type.
         unsafe { clone(from, out) }
-    } else if desc.is_sum_of_parts() && !desc.has(TypeFlags::DERIVED.with(TypeFlags::HOLDS_BORROW)) {
+    } else if desc.is_sum_of_parts() && !desc.has(TypeFlags::DERIVED.with(TypeFlags::HOLDS_BORROW))
+    {
         // Only built-in types are cloned part by part: safety rule 7.
         let write = |part, offset, out: Uninit<'_>| {
             // SAFETY: the part lies inside the value.
@@ -70,9 +75,9 @@ impl Value<'_> {
             _ if std::ptr::eq(this.desc, &NIL) => Ok(Any::nil()),
             // SAFETY: the entry is of this value's type.
             (Some(ops), _) => unsafe { (ops.to_owned)(this.shared_wide()) },
-            (_, Shape::Text(_)) if holds_borrow => {
-                Ok(Any::described::<Own<String>>(this.own_text().unwrap_or_default().to_owned()))
-            }
+            (_, Shape::Text(_)) if holds_borrow => Ok(Any::described::<Own<String>>(
+                this.own_text().unwrap_or_default().to_owned(),
+            )),
             (_, Shape::Interface(_)) if holds_borrow => Any::of_value(this).copy_content(),
             (_, Shape::Pointer(_)) if holds_borrow => match this.view().deref() {
                 Ok(target) => target.owned_copy(),

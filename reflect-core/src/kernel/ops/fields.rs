@@ -31,7 +31,9 @@ impl<'a> Iterator for FieldValues<'a> {
             desc: self.rest.next()?,
         };
         // SAFETY: by the invariant; `parent` is not used otherwise, and fields do not overlap.
-        Some((field, unsafe { self.parent.field_at(field, field.desc.offset) }))
+        Some((field, unsafe {
+            self.parent.field_at(field, field.desc.offset)
+        }))
     }
 
     fn nth(&mut self, index: usize) -> Option<Self::Item> {
@@ -71,7 +73,11 @@ impl FieldShortcut {
             field = field.desc.ty().record.get(index)?;
             offset = offset.checked_add(field.desc.offset)?;
         }
-        Some(Self { owner, field, offset })
+        Some(Self {
+            owner,
+            field,
+            offset,
+        })
     }
 }
 
@@ -149,7 +155,11 @@ impl<'a> Value<'a> {
 
         let Some((variants, index)) = self.active_variant() else {
             let has_fields = matches!(self.access.kind(), Kind::Struct | Kind::Tuple);
-            return if has_fields { Ok(self.own_fields()) } else { Err(self) };
+            return if has_fields {
+                Ok(self.own_fields())
+            } else {
+                Err(self)
+            };
         };
         let record = &variants.list[index].record;
         let whole = self.shared();

@@ -22,7 +22,10 @@ impl Value<'_> {
 
     /// A hook of this value's type, or of the field that a transparent type wraps, if it may run.
     fn hook<H>(&self, select: impl FnMut(&'static Desc) -> Option<H>) -> Option<H> {
-        self.desc.layers().find_map(select).filter(|_| self.allows_hooks())
+        self.desc
+            .layers()
+            .find_map(select)
+            .filter(|_| self.allows_hooks())
     }
 
     pub(crate) fn run_eq(&self, other: &Value<'_>) -> Option<bool> {
@@ -35,11 +38,17 @@ impl Value<'_> {
     }
 
     pub(crate) fn run_display(&self) -> Option<Formatted<'_>> {
-        Some(Formatted(self.shared_wide(), self.hook(|layer| layer.hooks().display)?))
+        Some(Formatted(
+            self.shared_wide(),
+            self.hook(|layer| layer.hooks().display)?,
+        ))
     }
 
     pub(crate) fn run_debug(&self) -> Option<Formatted<'_>> {
-        Some(Formatted(self.shared_wide(), self.hook(|layer| layer.extra().debug)?))
+        Some(Formatted(
+            self.shared_wide(),
+            self.hook(|layer| layer.extra().debug)?,
+        ))
     }
 
     #[cfg(feature = "serde")]
@@ -53,7 +62,10 @@ impl Value<'_> {
 
 impl Desc {
     /// A hook that makes values of this type: its own, or that of a field from which it may be built.
-    pub(crate) fn making_hook<H>(&'static self, select: impl FnMut(&'static Desc) -> Option<H>) -> Option<H> {
+    pub(crate) fn making_hook<H>(
+        &'static self,
+        select: impl FnMut(&'static Desc) -> Option<H>,
+    ) -> Option<H> {
         let layers = match self.has(TypeFlags::SEALED) {
             _ if self.has(TypeFlags::UNSTORABLE) => 0,
             true => 1,

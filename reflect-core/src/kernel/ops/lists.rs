@@ -74,7 +74,10 @@ impl<'a> Value<'a> {
         let ops = self.list()?;
         let len = self.raw().len;
         // SAFETY: the entry is of this value's type, and a `[T]` has that length.
-        Some((unsafe { (ops.span)(self.reborrow().into_place(!ops.frozen), len) }, edge(ops)))
+        Some((
+            unsafe { (ops.span)(self.reborrow().into_place(!ops.frozen), len) },
+            edge(ops),
+        ))
     }
 
     #[inline(always)]
@@ -92,8 +95,18 @@ impl<'a> Value<'a> {
     /// The element of a contiguous list whose index `choose` gives, from the length; or else the
     /// value back.
     #[inline(always)]
-    pub(crate) fn adjacent_element(mut self, choose: impl FnOnce(usize) -> usize) -> Result<Self, Self> {
-        if let Some((Span { start: Some(start), len, elem }, edge)) = self.span()
+    pub(crate) fn adjacent_element(
+        mut self,
+        choose: impl FnOnce(usize) -> usize,
+    ) -> Result<Self, Self> {
+        if let Some((
+            Span {
+                start: Some(start),
+                len,
+                elem,
+            },
+            edge,
+        )) = self.span()
             && let index = choose(len)
             && index < len
         {
@@ -109,7 +122,9 @@ impl<'a> Value<'a> {
     pub(crate) fn scattered_element(mut self, index: usize) -> Option<Self> {
         let ops = self.list()?;
         // SAFETY: the entry is of this value's type.
-        let ptr = unsafe { (ops.scattered.as_ref()?.get)(self.reborrow().into_place(!ops.frozen), index) }?;
+        let ptr = unsafe {
+            (ops.scattered.as_ref()?.get)(self.reborrow().into_place(!ops.frozen), index)
+        }?;
         // SAFETY: the element was taken with this access, and `self` is given up.
         Some(unsafe { self.child((ops.elem)(), ptr, edge(ops)) })
     }
@@ -117,7 +132,15 @@ impl<'a> Value<'a> {
     /// The elements of a contiguous list, or else the value back.
     #[inline(always)]
     pub(crate) fn adjacent_elements(mut self) -> Result<Elements<'a>, Self> {
-        let Some((Span { start: Some(start), len, elem }, edge)) = self.span() else {
+        let Some((
+            Span {
+                start: Some(start),
+                len,
+                elem,
+            },
+            edge,
+        )) = self.span()
+        else {
             return Err(self);
         };
         Ok(Elements {
@@ -136,7 +159,11 @@ impl<'a> Value<'a> {
             let ops = self.map()?;
             // SAFETY: the entry is of this value's type.
             let members = unsafe { (ops.iter)(self.into_place(false)) };
-            (ops.key, Edge::Frozen, Box::new(members.map(|(member, _)| member)))
+            (
+                ops.key,
+                Edge::Frozen,
+                Box::new(members.map(|(member, _)| member)),
+            )
         } else {
             let ops = self.list()?;
             // SAFETY: the entry is of this value's type.
@@ -166,7 +193,8 @@ impl<'a> Value<'a> {
 
     /// The whole list as a `[T]`, if that is the type `slice`.
     pub(crate) fn into_slice(self, slice: &'static Desc) -> Option<Self> {
-        self.subslice(|len| 0..len).filter(|whole| whole.desc.same(slice))
+        self.subslice(|len| 0..len)
+            .filter(|whole| whole.desc.same(slice))
     }
 
     /// The memory of a `PLAIN` value, or of a contiguous list of such values.

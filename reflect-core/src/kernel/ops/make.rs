@@ -57,7 +57,10 @@ impl Desc {
         let fill = |out: Uninit<'_>| unsafe { write_zero(self, out, depth) };
         // SAFETY: the type is sized, and `write_zero` writes one.
         let value = unsafe { Any::emplace(self, fill) }?;
-        Ok(Assignable { value, target: self })
+        Ok(Assignable {
+            value,
+            target: self,
+        })
     }
 
     /// Builds a struct, a tuple, an array, or the enum's variant with the index `variant`. `part` is
@@ -72,7 +75,9 @@ impl Desc {
     ) -> Result<Result<Any<'static>, E>, Refusal> {
         self.constructible()?;
         match self.shape {
-            Shape::Variants(variants) if !variants.list[variant].record.has(RecordFlags::BUILDABLE) => {
+            Shape::Variants(variants)
+                if !variants.list[variant].record.has(RecordFlags::BUILDABLE) =>
+            {
                 return Err(Refusal::UnbuildableVariant(self, variant as u32));
             }
             Shape::Variants(_) => {}
@@ -123,8 +128,17 @@ impl Drop for WrittenParts {
     fn drop(&mut self) {
         while let Some(last) = take(&mut self.count).checked_sub(1) {
             // Should this part's destructor panic, `earlier` drops the rest.
-            let earlier = WrittenParts { count: last, ..*self };
-            if let Some((&Desc { drop: Some(drop), .. }, offset)) = self.desc.part(last) {
+            let earlier = WrittenParts {
+                count: last,
+                ..*self
+            };
+            if let Some((
+                &Desc {
+                    drop: Some(drop), ..
+                },
+                offset,
+            )) = self.desc.part(last)
+            {
                 // SAFETY: the part lies inside the value.
                 let ptr = unsafe { self.start.add(offset) };
                 // SAFETY: the part was written, and is no longer counted.
@@ -149,18 +163,25 @@ pub(super) unsafe fn write_parts<E>(
     mut write: impl FnMut(&'static Desc, usize, Uninit<'_>) -> Result<(), E>,
 ) -> Result<(), E> {
     let start = out.ptr();
-    drop_before_return(WrittenParts { desc, start, count: 0 }, |written| {
-        while let Some((part, offset)) = desc.part(written.count) {
-            // SAFETY: the part lies inside the value.
-            let ptr = unsafe { start.add(offset) };
-            // SAFETY: this part of `out` has not been written.
-            write(part, offset, unsafe { Uninit::new(ptr) })?;
-            written.count += 1;
-        }
-        // The parts now belong to the whole.
-        written.count = 0;
-        Ok(())
-    })
+    drop_before_return(
+        WrittenParts {
+            desc,
+            start,
+            count: 0,
+        },
+        |written| {
+            while let Some((part, offset)) = desc.part(written.count) {
+                // SAFETY: the part lies inside the value.
+                let ptr = unsafe { start.add(offset) };
+                // SAFETY: this part of `out` has not been written.
+                write(part, offset, unsafe { Uninit::new(ptr) })?;
+                written.count += 1;
+            }
+            // The parts now belong to the whole.
+            written.count = 0;
+            Ok(())
+        },
+    )
 }
 
 /// # Safety
@@ -171,7 +192,11 @@ unsafe fn write_variant<E>(
     out: Uninit<'_>,
     part: impl FnMut(&'static Desc) -> Result<Assignable, E>,
 ) -> Result<(), E> {
-    let types = variants.list[index].record.fields().iter().map(FieldDesc::ty);
+    let types = variants.list[index]
+        .record
+        .fields()
+        .iter()
+        .map(FieldDesc::ty);
     let mut fields = VariantFields(try_collect(types.map(part))?.into_iter());
     // SAFETY: the entry is of the enum, which `out` is for.
     unsafe { (variants.build)(index, &mut fields, out) };
@@ -195,7 +220,11 @@ unsafe fn write_zero(desc: &'static Desc, out: Uninit<'_>, depth: usize) -> Resu
 
 /// # Safety
 /// As for `write_zero`.
-unsafe fn write_zero_parts(desc: &'static Desc, out: Uninit<'_>, depth: usize) -> Result<(), Refusal> {
+unsafe fn write_zero_parts(
+    desc: &'static Desc,
+    out: Uninit<'_>,
+    depth: usize,
+) -> Result<(), Refusal> {
     desc.constructible().map_err(|_| Refusal::NoZero(desc))?;
     if depth > MAX_WRAPPERS {
         return Err(Refusal::ContainsItself(desc));
@@ -210,7 +239,9 @@ unsafe fn write_zero_parts(desc: &'static Desc, out: Uninit<'_>, depth: usize) -
         unsafe { write_parts(desc, out, write) }
     } else if let Some((content, wrap)) = desc.wrapper() {
         // SAFETY: the entry is of this type, which `out` is for.
-        content.zero_at(depth + 1).map(|content| unsafe { wrap(content, out) })
+        content
+            .zero_at(depth + 1)
+            .map(|content| unsafe { wrap(content, out) })
     } else if let (Kind::Struct, Shape::Variants(only)) = (desc.kind, desc.shape) {
         // SAFETY: such a struct is a built-in one whose one variant is buildable.
         unsafe { write_variant(only, 0, out, |field| field.zero_at(depth)) }

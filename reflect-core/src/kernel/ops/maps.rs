@@ -33,7 +33,11 @@ impl<'a> Value<'a> {
 
     /// How a map holds its values, or a set its members.
     fn value_edge(&self) -> Edge {
-        if self.access.kind() == Kind::Map { Edge::Part } else { Edge::Frozen }
+        if self.access.kind() == Kind::Map {
+            Edge::Part
+        } else {
+            Edge::Frozen
+        }
     }
 
     /// The table, and the probe as it may be given to it.
@@ -45,10 +49,20 @@ impl<'a> Value<'a> {
             return Err(Miss::ClosedMap);
         }
         // As in Go, a key that was taken from an unexported map can be looked up.
-        if !probe.can_interface() && !ops.custom && probe.desc.same((ops.key)()) && probe.desc.is_inert() {
-            probe.access = probe.access.without(ValueFlags::READ_ONLY.with(ValueFlags::EXCLUSIVE));
+        if !probe.can_interface()
+            && !ops.custom
+            && probe.desc.same((ops.key)())
+            && probe.desc.is_inert()
+        {
+            probe.access = probe
+                .access
+                .without(ValueFlags::READ_ONLY.with(ValueFlags::EXCLUSIVE));
         }
-        if probe.is_passable() { Ok((ops, probe)) } else { Err(Miss::ClosedProbe) }
+        if probe.is_passable() {
+            Ok((ops, probe))
+        } else {
+            Err(Miss::ClosedProbe)
+        }
     }
 
     /// A map's value for a key, or a set's member; or else the value back.
@@ -89,7 +103,11 @@ impl<'a> Value<'a> {
 
 impl<'a> Settable<'a> {
     /// Adds a key with a value or else a zero one, and gives that value. A set takes the key alone.
-    pub fn insert(mut self, key: Assignable, value: Option<Assignable>) -> Result<Option<Value<'a>>, Refusal> {
+    pub fn insert(
+        mut self,
+        key: Assignable,
+        value: Option<Assignable>,
+    ) -> Result<Option<Value<'a>>, Refusal> {
         let ops = self.0.map().ok_or(Refusal::WrongKind)?;
         // SAFETY: the entry is of this value's type.
         let inserted = unsafe { (ops.insert)(self.exclusive(), key, value) }?;

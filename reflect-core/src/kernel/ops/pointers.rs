@@ -10,7 +10,13 @@ impl<'a> Value<'a> {
         if self.access.has(ValueFlags::POINTER) {
             return Ok(self.target());
         }
-        let Shape::Pointer(ops @ PointerOps { target: Target::Direct(follow), .. }) = self.desc.shape else {
+        let Shape::Pointer(
+            ops @ PointerOps {
+                target: Target::Direct(follow),
+                ..
+            },
+        ) = self.desc.shape
+        else {
             return Err(self);
         };
         // SAFETY: the entry is of this value's type.
@@ -47,7 +53,8 @@ impl<'a> Value<'a> {
             return None;
         };
         // The counts of an unexported pointer may be another thread's.
-        let is_ours = self.access.has(ValueFlags::ADDRESSABLE) && !self.access.has(ValueFlags::STICKY_RO);
+        let is_ours =
+            self.access.has(ValueFlags::ADDRESSABLE) && !self.access.has(ValueFlags::STICKY_RO);
         let Place::Exclusive(pointer) = self.reborrow().into_place(is_ours) else {
             return None;
         };

@@ -26,7 +26,11 @@ impl Desc {
             Shape::Pointer(ops) => vec![(ops.elem)()],
             Shape::Cell(ops) => vec![ops.elem],
             Shape::Chan(ops) => vec![(ops.elem)()],
-            _ => self.records().flat_map(Record::fields).map(FieldDesc::ty).collect(),
+            _ => self
+                .records()
+                .flat_map(Record::fields)
+                .map(FieldDesc::ty)
+                .collect(),
         }
     }
 
@@ -37,7 +41,10 @@ impl Desc {
             return self.flags.only(BOTH);
         }
         // This ends: a type can contain itself only through a derived type, and those do not inherit.
-        let common = self.parts().into_iter().fold(BOTH, |common, part| common.only(part.threads()));
+        let common = self
+            .parts()
+            .into_iter()
+            .fold(BOTH, |common, part| common.only(part.threads()));
         let shares = match self.shape {
             Shape::Pointer(ops) => ops.edge == Edge::Shared,
             Shape::List(ops) => ops.frozen,
@@ -77,7 +84,9 @@ impl Desc {
         match self.shape {
             Shape::Text(_) | Shape::Option(_) => true,
             Shape::List(ops) => !ops.custom,
-            Shape::Map(ops) => !ops.custom && ((ops.inert_hasher)() || is_sync && ops.stateless_hasher),
+            Shape::Map(ops) => {
+                !ops.custom && ((ops.inert_hasher)() || is_sync && ops.stateless_hasher)
+            }
             Shape::Pointer(ops) => ops.edge == Edge::Owned,
             Shape::Plain if self.kind == Kind::Opaque => self.has(TypeFlags::INERT),
             Shape::Plain | Shape::Variants(_) => {

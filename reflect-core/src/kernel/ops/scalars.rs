@@ -16,7 +16,8 @@ impl<'a> Value<'a> {
     /// Overwrites a value of `T`'s kind, if it can be set and can hold `new`. Says whether it did.
     #[inline(always)]
     pub(crate) fn store<T: Scalar>(&mut self, new: T) -> bool {
-        let is_valid = || !T::KIND.is_integer() || new != T::ZERO || !self.desc.has(TypeFlags::NONZERO);
+        let is_valid =
+            || !T::KIND.is_integer() || new != T::ZERO || !self.desc.has(TypeFlags::NONZERO);
         let may_store = self.access.can_set_as(T::KIND) && is_valid();
         if may_store {
             // SAFETY: the kind gives the layout, the value is ours alone, and `new` is valid for it.

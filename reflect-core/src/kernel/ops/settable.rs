@@ -28,7 +28,9 @@ impl<'a> Settable<'a> {
         let desc = self.0.desc;
         assert!(desc.same(other.0.desc) && !desc.has(TypeFlags::UNSTORABLE));
         // SAFETY: both are of this size, and two addressable values never overlap: safety rule 1.
-        unsafe { std::ptr::swap_nonoverlapping(self.0.ptr.as_ptr(), other.0.ptr.as_ptr(), desc.size) }
+        unsafe {
+            std::ptr::swap_nonoverlapping(self.0.ptr.as_ptr(), other.0.ptr.as_ptr(), desc.size)
+        }
     }
 
     /// Puts the new value in place, and only then drops the old: safety rule 9.

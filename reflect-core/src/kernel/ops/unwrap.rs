@@ -43,7 +43,9 @@ impl<'a> Any<'a> {
             _ => true,
         };
         self.is_movable()
-            && target.constructible().is_ok_and(|inner| inner.same(self.desc.underlying()))
+            && target
+                .constructible()
+                .is_ok_and(|inner| inner.same(self.desc.underlying()))
             && self.desc.layers().all(has_nothing_to_drop)
     }
 
@@ -61,10 +63,18 @@ impl<'a> Any<'a> {
     /// The payload of a `Result`, and whether it is the error; or else the `Any` back.
     pub(crate) fn result_payload(self) -> Result<(Self, bool), Self> {
         let result = self.value().target();
-        let Some((_, variant)) = result.active_variant().filter(|_| self.desc.has(TypeFlags::RESULT)) else {
+        let Some((_, variant)) = result
+            .active_variant()
+            .filter(|_| self.desc.has(TypeFlags::RESULT))
+        else {
             return Err(self);
         };
-        let (_, payload) = result.any_fields().into_iter().flatten().next().expect("a variant has one field");
+        let (_, payload) = result
+            .any_fields()
+            .into_iter()
+            .flatten()
+            .next()
+            .expect("a variant has one field");
         if !self.storage.has(Storage::OWNED) {
             // SAFETY: the payload is borrowed for `'a`, as the whole is.
             let payload = unsafe { payload.with_lifetime() };
@@ -97,7 +107,11 @@ impl<'a> Any<'a> {
         // SAFETY: the reference's target is borrowed for `'a`, and the reference is given up.
         let target = unsafe { self.value_mut().through_reference().with_lifetime() };
         let is_exclusive = target.access.has(ValueFlags::ADDRESSABLE);
-        Any::of_value(if is_exclusive { target.pointer_to() } else { target })
+        Any::of_value(if is_exclusive {
+            target.pointer_to()
+        } else {
+            target
+        })
     }
 
     /// An owned error as the box that it converts to, or else the `Any` back.

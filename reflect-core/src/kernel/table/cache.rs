@@ -134,7 +134,9 @@ impl<V: Send + Sync, const FRONT: usize> Cache<V, FRONT> {
         if FRONT == 0 {
             return self.get(key).unwrap_or_else(|| self.insert(key, build));
         }
-        let entry = self.place(key).map_or(null_mut(), |place| place.load(Acquire));
+        let entry = self
+            .place(key)
+            .map_or(null_mut(), |place| place.load(Acquire));
         // SAFETY: the entry is null or owned by `store`, and the load pairs with its publication.
         match unsafe { entry.as_ref() } {
             Some(entry) if entry.key == key => &entry.value,

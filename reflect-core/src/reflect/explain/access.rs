@@ -14,7 +14,10 @@ use crate::{Error, Kind, Type};
 
 #[cold]
 #[inline(never)]
-pub(crate) fn unexported(subject: Subject, operation: impl Display + Send + Sync + 'static) -> Error {
+pub(crate) fn unexported(
+    subject: Subject,
+    operation: impl Display + Send + Sync + 'static,
+) -> Error {
     let cause = match subject.origin() {
         Some(field) if !field.desc().is_exported() => "the field is not exported; make it",
         _ => "it lies inside a field that is not exported; make that",
@@ -133,8 +136,14 @@ pub(crate) fn unopened_cell(subject: Subject, refusal: Refusal) -> Error {
 pub(crate) fn overflow(subject: Subject, new: impl Debug + Send + Sync + 'static) -> Error {
     let ty = subject.ty();
     let error = match subject.access().has(ValueFlags::REDACTED) {
-        true => error!(Overflow, "cannot set {subject}: the number does not fit in `{ty}`"),
-        false => error!(Overflow, "cannot set {subject}: {new:?} does not fit in `{ty}`"),
+        true => error!(
+            Overflow,
+            "cannot set {subject}: the number does not fit in `{ty}`"
+        ),
+        false => error!(
+            Overflow,
+            "cannot set {subject}: {new:?} does not fit in `{ty}`"
+        ),
     };
     error.expecting(ty)
 }
@@ -146,13 +155,19 @@ pub(crate) fn out_of_range(
     index: impl Display + Send + Sync + 'static,
     len: usize,
 ) -> Error {
-    error!(OutOfRange, "cannot reach index {index} in {subject}: its length is {len}")
+    error!(
+        OutOfRange,
+        "cannot reach index {index} in {subject}: its length is {len}"
+    )
 }
 
 #[cold]
 #[inline(never)]
 pub(crate) fn bad_range(subject: Subject, range: Range<usize>, len: usize) -> Error {
-    error!(OutOfRange, "cannot slice {subject} at {range:?}: its length is {len}")
+    error!(
+        OutOfRange,
+        "cannot slice {subject} at {range:?}: its length is {len}"
+    )
 }
 
 #[cold]

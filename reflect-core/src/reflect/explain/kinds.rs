@@ -140,7 +140,12 @@ pub(crate) fn not_growable(subject: Subject, operation: &'static str) -> Error {
     .found(ty)
 }
 
-fn refuse_kind(subject: Subject, operation: &'static str, wanted: Wanted, purpose: Purpose) -> Error {
+fn refuse_kind(
+    subject: Subject,
+    operation: &'static str,
+    wanted: Wanted,
+    purpose: Purpose,
+) -> Error {
     let ty = subject.ty();
     let kind = ty.kind();
     if kind == Kind::Invalid {
@@ -154,9 +159,13 @@ fn refuse_kind(subject: Subject, operation: &'static str, wanted: Wanted, purpos
         }
         write!(f, " is of kind {kind}, and not {wanted}")?;
         f.write_str(match (kind, wanted) {
-            _ if purpose == Purpose::SetText && reads_text(ty) => "; `set_parsed` reads a value from text",
+            _ if purpose == Purpose::SetText && reads_text(ty) => {
+                "; `set_parsed` reads a value from text"
+            }
             (Kind::Pointer, _) if ty.is_synthetic() => "; call `elem()` to reach what it points to",
-            (Kind::Pointer | Kind::Option | Kind::Interface, _) => "; `elem()` gives what is inside",
+            (Kind::Pointer | Kind::Option | Kind::Interface, _) => {
+                "; `elem()` gives what is inside"
+            }
             (Kind::Cell, _) => "; `borrow()` gives what is inside",
             (Kind::Opaque, _) if purpose != Purpose::Read => "; `set` replaces the value",
             (Kind::Opaque, _) => "; `downcast_ref` gives the value",

@@ -30,7 +30,11 @@ pub(crate) fn no_field(ty: Type, record: &'static Record, name: &str) -> Error {
             names.extend(record.iter().map(|field| field.name()));
         }
         let owner = record_name(ty, record);
-        write!(f, "`{owner}` has no field {name}{}", hint(name.as_str(), names))
+        write!(
+            f,
+            "`{owner}` has no field {name}{}",
+            hint(name.as_str(), names)
+        )
     })
 }
 
@@ -42,7 +46,10 @@ pub(crate) fn tied_field(ty: Type, name: &str) -> Error {
         let tied = promoted_fields::fields(ty.desc()).shallowest(|candidate| candidate == name);
         let ways: Vec<&str> = ty
             .fields()
-            .filter(|field| tied.iter().any(|reached| reached.starts.contains(&field.index()[0])))
+            .filter(|field| {
+                tied.iter()
+                    .any(|reached| reached.starts.contains(&field.index()[0]))
+            })
             .map(|field| field.name())
             .collect();
         write!(

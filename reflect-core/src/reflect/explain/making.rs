@@ -28,7 +28,10 @@ pub(crate) fn refused(refusal: Refusal) -> Error {
             "cannot clone a `RefCell` that is borrowed for writing"
         ),
         Refusal::Poisoned => error!(Poisoned, "a thread panicked while it held the lock"),
-        Refusal::Unexported => error!(Unexported, "the value lies inside a field that is not exported"),
+        Refusal::Unexported => error!(
+            Unexported,
+            "the value lies inside a field that is not exported"
+        ),
         Refusal::Dangling => error!(Nil, "the target of a `Weak` has been dropped"),
         Refusal::Shared | Refusal::CopyOnly => error!(Unaddressable, "the value is shared"),
         Refusal::WrongKind => error!(WrongKind, "the value's kind does not allow that"),
@@ -39,7 +42,9 @@ pub(crate) fn refused(refusal: Refusal) -> Error {
 #[inline(never)]
 pub(crate) fn mismatch(found: Type, wanted: Type) -> Error {
     if found.kind() == Kind::Invalid {
-        return error!(Nil, "expected `{wanted}`, found nil").expecting(wanted).found(found);
+        return error!(Nil, "expected `{wanted}`, found nil")
+            .expecting(wanted)
+            .found(found);
     }
     let error = Error::lazy(ErrorKind::TypeMismatch, move |f| {
         let (found_name, wanted_name) = distinguish(found, wanted);
@@ -56,7 +61,9 @@ fn advise_on_mismatch(found: Type, wanted: Type, f: &mut fmt::Formatter<'_>) -> 
         Kind::String if wanted.underlying() == Type::of::<&'static str>() => {
             "; a reference is only lent, so pass a literal as `Any::new(\"text\")`"
         }
-        _ if found.desc().has(TypeFlags::HOLDS_BORROW) => "; it holds a borrow, which cannot be stored",
+        _ if found.desc().has(TypeFlags::HOLDS_BORROW) => {
+            "; it holds a borrow, which cannot be stored"
+        }
         Kind::String if reads_text(wanted) => "; `Type::parse` reads a value from text",
         _ if wanted.kind() == Kind::Opaque && wanted.desc().spelling().is_some() => {
             "; pass one with `Any::opaque`"
@@ -92,15 +99,21 @@ pub(crate) fn no_assertion(any: &Any<'_>, wanted: Type) -> Error {
     let content = Type::new(any.desc());
     if any.desc().same(wanted.desc()) {
         // Cloning it has just failed; a second try gives the reason.
-        let cause = any.operand().to_any().err().unwrap_or_else(|| no_clone(wanted));
+        let cause = any
+            .operand()
+            .to_any()
+            .err()
+            .unwrap_or_else(|| no_clone(wanted));
         let operation = error!(
             Unsupported,
             "cannot assert a borrowed `{found}` to an owned one (`downcast_ref` borrows it)"
         );
         return operation.caused_by(cause);
     }
-    let is_borrowed_text = content.kind() == Kind::String && any.desc().has(TypeFlags::HOLDS_BORROW);
-    let reason = if content.owned() == wanted || is_borrowed_text && wanted == Type::of::<String>() {
+    let is_borrowed_text =
+        content.kind() == Kind::String && any.desc().has(TypeFlags::HOLDS_BORROW);
+    let reason = if content.owned() == wanted || is_borrowed_text && wanted == Type::of::<String>()
+    {
         "it is a borrow; call `into_owned()` first"
     } else {
         "the types differ"
@@ -133,7 +146,9 @@ pub(crate) fn no_conversion(from: Type, to: Type) -> Error {
         (Kind::Pointer | Kind::Option | Kind::Interface, _) => "; `elem()` gives what is inside",
         _ => "",
     };
-    error!(TypeMismatch, "Go has no such conversion{fix}").expecting(to).found(from)
+    error!(TypeMismatch, "Go has no such conversion{fix}")
+        .expecting(to)
+        .found(from)
 }
 
 /// Why a value may not be built from its parts: safety rule 7.
@@ -182,7 +197,9 @@ impl Obstacle {
         match self {
             Self::Borrow => write!(f, "`{name}` is a borrow, which cannot be made or stored"),
             Self::Unsized => write!(f, "`{name}` cannot be owned"),
-            Self::UnexportedField(field) => write!(f, "`{name}` {CLOSED}: `{field}` is not exported"),
+            Self::UnexportedField(field) => {
+                write!(f, "`{name}` {CLOSED}: `{field}` is not exported")
+            }
             Self::SkippedField => write!(f, "`{name}` {CLOSED}: a field is skipped"),
             Self::NonExhaustive => write!(f, "`{name}` {CLOSED}: it is `#[non_exhaustive]`"),
         }
@@ -205,7 +222,10 @@ pub(crate) fn unbuildable(ty: Type) -> Error {
     let (obstacle, layer) = Obstacle::of_type(ty);
     Error::lazy(obstacle.kind(), move |f| {
         obstacle.describe(layer, f)?;
-        let Some(fix) = obstacle.fix().filter(|_| layer.desc().has(TypeFlags::DERIVED)) else {
+        let Some(fix) = obstacle
+            .fix()
+            .filter(|_| layer.desc().has(TypeFlags::DERIVED))
+        else {
             return Ok(());
         };
         write!(f, "; {fix}, or ")?;
@@ -234,7 +254,11 @@ fn no_zero(ty: Type) -> Error {
         return error!(Unsupported, "`{ty}` has no zero value{}", fix());
     }
     let (obstacle, layer) = Obstacle::of_type(ty);
-    let known = if ty.desc().spelling().is_some() { "known " } else { "" };
+    let known = if ty.desc().spelling().is_some() {
+        "known "
+    } else {
+        ""
+    };
     Error::lazy(obstacle.kind(), move |f| {
         obstacle.describe(layer, f)?;
         write!(f, ", and it has no {known}`Default`{}", fix())
@@ -250,7 +274,11 @@ pub(crate) fn no_clone(ty: Type) -> Error {
             "`{ty}` holds a borrow, so it cannot be copied; copy what is inside it"
         );
     }
-    error!(Unsupported, "`{ty}` cannot be cloned{}", missing_trait(ty, "Clone", "clone"))
+    error!(
+        Unsupported,
+        "`{ty}` cannot be cloned{}",
+        missing_trait(ty, "Clone", "clone")
+    )
 }
 
 #[cold]

@@ -79,7 +79,9 @@ fn why_unlisted(ty: Type, set: &MethodSet) -> Option<String> {
 
 fn why_hidden(set: &MethodSet, name: &str) -> Option<Hidden> {
     let mut hidden = set.left_out.hidden.iter();
-    hidden.find(|(hidden, _)| *hidden == name).map(|&(_, why)| why)
+    hidden
+        .find(|(hidden, _)| *hidden == name)
+        .map(|&(_, why)| why)
 }
 
 #[cold]
@@ -194,7 +196,10 @@ fn cause_of(ty: Type, shortfall: Shortfall) -> Option<String> {
         Shortfall::Nil => return None,
         Shortfall::Missing(wanted) => {
             let name = wanted.name().text();
-            format!("missing method `{name}` (`{wanted}`){}", why_missing(ty, name))
+            format!(
+                "missing method `{name}` (`{wanted}`){}",
+                why_missing(ty, name)
+            )
         }
         Shortfall::Mismatched(wanted, found) => format!(
             "method `{}` has another signature: found `{}`, expected `{wanted}`{}",
@@ -223,12 +228,19 @@ fn cause_of(ty: Type, shortfall: Shortfall) -> Option<String> {
             found.name
         ),
         Shortfall::NeedsUnique(found) => {
-            format!("method `{}` needs `&mut self`, and the value is shared", found.name)
+            format!(
+                "method `{}` needs `&mut self`, and the value is shared",
+                found.name
+            )
         }
         Shortfall::NotThreadSafe(lacking) => format!(
             "the value is not known to be `{}`; if it is, hold it in a `SyncAny`, or mark a generic \
              type `#[go(send, sync)]`",
-            if lacking.has(TypeFlags::SEND) { "Send" } else { "Sync" }
+            if lacking.has(TypeFlags::SEND) {
+                "Send"
+            } else {
+                "Sync"
+            }
         ),
     })
 }

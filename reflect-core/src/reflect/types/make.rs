@@ -237,8 +237,10 @@ impl Value<'_> {
     #[doc(alias = "IsZero")]
     pub fn is_zero(&self) -> bool {
         let desc = self.desc();
-        let equals_zero =
-            || desc.zero().is_ok_and(|zero| deep_equal(self.view(), zero.into_any().value()));
+        let equals_zero = || {
+            desc.zero()
+                .is_ok_and(|zero| deep_equal(self.view(), zero.into_any().value()))
+        };
         match self.kind() {
             Kind::Pointer if self.ty().is_synthetic() => false,
             _ if desc.has(TypeFlags::DERIVED) && desc.hooks().default.is_some() => equals_zero(),

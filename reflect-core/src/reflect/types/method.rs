@@ -286,7 +286,10 @@ impl Type {
     /// The method set behind any pointers, and whether its `&mut self` methods are this type's too.
     fn method_set(self) -> (&'static MethodSet, bool) {
         let candidate = Candidate::new(self.0);
-        (candidate.set, candidate.is_pointer() && !candidate.route.is_shared)
+        (
+            candidate.set,
+            candidate.is_pointer() && !candidate.route.is_shared,
+        )
     }
 
     fn exported_methods(self) -> &'static [Exported] {
@@ -297,7 +300,10 @@ impl Type {
     }
 
     fn own_method(self, exported: Exported) -> Method {
-        Method { exported, owner: self }
+        Method {
+            exported,
+            owner: self,
+        }
     }
 
     /// The exported methods, promoted ones included, sorted by name.

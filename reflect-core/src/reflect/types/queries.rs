@@ -1,7 +1,7 @@
 //! What tools need to ask and cannot work out from the rest of the public API.
 
-use crate::kernel::model::{Desc, Shape, TypeFlags};
 use crate::Type;
+use crate::kernel::model::{Desc, Shape, TypeFlags};
 
 impl Type {
     /// Whether this is the type of a method that returns a `&T` or a `&mut T`, on its own or in an

@@ -43,12 +43,11 @@ impl Type {
             Kind::Slice | Kind::Map | Kind::Set | Kind::Func | Kind::Chan | Kind::Cell => false,
             Kind::Opaque => self.0.layers().any(|layer| layer.hooks().eq.is_some()),
             Kind::Pointer => !matches!(self.0.shape(), Shape::Pointer(ops) if !ops.stable),
-            Kind::Struct | Kind::Tuple | Kind::Enum | Kind::Array | Kind::Option => {
-                *ANSWERS.get_or((self.0.address(), 0), || {
+            Kind::Struct | Kind::Tuple | Kind::Enum | Kind::Array | Kind::Option => *ANSWERS
+                .get_or((self.0.address(), 0), || {
                     let parts = self.0.parts();
                     parts.into_iter().all(|part| Type(part).comparable())
-                })
-            }
+                }),
             _ => true,
         }
     }

@@ -79,7 +79,9 @@ impl fmt::Display for Type {
             (Shape::Reference(elem), _) => f.pad(&format!("&mut {}", show(Type(elem)))),
             (Shape::Method(&(method, receiver)), _) => {
                 let receiver = receiver.map(|ty| match Type(ty) {
-                    ty if ty.kind() == Kind::Pointer || method.has(MethodFlags::BY_VALUE) => show(ty),
+                    ty if ty.kind() == Kind::Pointer || method.has(MethodFlags::BY_VALUE) => {
+                        show(ty)
+                    }
                     ty => format!("&{}", show(ty)),
                 });
                 let params =

@@ -22,9 +22,15 @@ impl Value<'_> {
     /// # Errors
     /// `Borrowed` if that would have to wait; `Poisoned`; `Nil` for a dangling `Weak`; `Unexported` for
     /// an unexported `Cell`, `RefCell` or `Weak`, which may be another thread's.
-    #[allow(clippy::should_implement_trait, reason = "it is named after `RefCell::borrow`")]
+    #[allow(
+        clippy::should_implement_trait,
+        reason = "it is named after `RefCell::borrow`"
+    )]
     pub fn borrow(&self) -> Result<Guard<'_>> {
-        self.open(Request { write: false, wait: false })
+        self.open(Request {
+            write: false,
+            wait: false,
+        })
     }
 
     /// Borrows the content of an exported `RefCell`, `Mutex` or `RwLock` for writing. It need not be
@@ -33,24 +39,34 @@ impl Value<'_> {
     /// # Errors
     /// Those of [`borrow`](Self::borrow); `Unaddressable` for a `Cell`, an atomic or a `Weak`.
     pub fn borrow_mut(&self) -> Result<Guard<'_>> {
-        self.open(Request { write: true, wait: false })
+        self.open(Request {
+            write: true,
+            wait: false,
+        })
     }
 
     /// As [`borrow`](Self::borrow), but waits for a lock. If this thread holds it, that may never end.
     pub fn lock(&self) -> Result<Guard<'_>> {
-        self.open(Request { write: false, wait: true })
+        self.open(Request {
+            write: false,
+            wait: true,
+        })
     }
 
     /// As [`borrow_mut`](Self::borrow_mut), but waits for a lock. If this thread holds it, that may
     /// never end.
     pub fn lock_mut(&self) -> Result<Guard<'_>> {
-        self.open(Request { write: true, wait: true })
+        self.open(Request {
+            write: true,
+            wait: true,
+        })
     }
 
     fn open(&self, request: Request) -> Result<Guard<'_>> {
         let cell = self.view().behind_pointers();
         let subject = cell.subject();
-        cell.guard(request).map_err(|refusal| explain::unopened_cell(subject, refusal))
+        cell.guard(request)
+            .map_err(|refusal| explain::unopened_cell(subject, refusal))
     }
 }
 
@@ -66,12 +82,15 @@ impl<'scope> Borrows<'scope, '_> {
     pub fn open(&self, cell: Value<'scope>) -> Result<Value<'scope>> {
         let cell = cell.behind_pointers();
         let subject = cell.subject();
-        self.hold(cell).map_err(|refusal| explain::unopened_cell(subject, refusal))
+        self.hold(cell)
+            .map_err(|refusal| explain::unopened_cell(subject, refusal))
     }
 }
 
 impl fmt::Debug for Borrows<'_, '_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Borrows").field("held", &self.count()).finish()
+        f.debug_struct("Borrows")
+            .field("held", &self.count())
+            .finish()
     }
 }

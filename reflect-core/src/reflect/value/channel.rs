@@ -59,16 +59,20 @@ impl Value<'_> {
                 Shape::Chan(ops) if ops.dir == dir => (ops.elem)(),
                 _ => {
                     let ty = end.ty();
-                    let error = error!(WrongKind, "cannot {operation} {subject}: `{ty}` is not {wanted}");
+                    let error = error!(
+                        WrongKind,
+                        "cannot {operation} {subject}: `{ty}` is not {wanted}"
+                    );
                     return Err(error.found(ty));
                 }
             };
             let value = value.take().map(|value| assign(value, elem)).transpose();
             let value = value.map_err(|cause| explain::during(cause, operation, subject))?;
             match end.transfer(value, wait) {
-                None | Some(Traffic::Closed) => {
-                    Err(error!(Closed, "cannot {operation} {subject}: the other end is gone"))
-                }
+                None | Some(Traffic::Closed) => Err(error!(
+                    Closed,
+                    "cannot {operation} {subject}: the other end is gone"
+                )),
                 Some(traffic) => Ok(traffic),
             }
         })

@@ -110,7 +110,9 @@ impl<'a> Value<'a> {
         let record: &'static Record = this.view().fields_for("`field_by_name_func`")?.record();
         let found = if this.kind() == Kind::Enum {
             let mut all = record.iter().filter(|field| matches(field.name()));
-            all.next().filter(|_| all.next().is_none()).map(StructField::new)
+            all.next()
+                .filter(|_| all.next().is_none())
+                .map(StructField::new)
         } else {
             ty.field_by_name_func(matches)
         };
@@ -138,7 +140,11 @@ impl<'a> Value<'a> {
     #[inline]
     pub fn num_field(&self) -> usize {
         match self.desc().record().fields().len() {
-            0 => self.view().behind_pointers().any_fields().map_or(0, |fields| fields.len()),
+            0 => self
+                .view()
+                .behind_pointers()
+                .any_fields()
+                .map_or(0, |fields| fields.len()),
             count => count,
         }
     }
@@ -159,7 +165,9 @@ impl<'a> Value<'a> {
     /// `WrongKind`.
     #[doc(alias = "Fields")]
     #[inline(always)]
-    pub fn fields(self) -> Result<impl ExactSizeIterator<Item = (StructField, Value<'a>)> + use<'a>> {
+    pub fn fields(
+        self,
+    ) -> Result<impl ExactSizeIterator<Item = (StructField, Value<'a>)> + use<'a>> {
         let fields = if self.desc().record().fields().is_empty() {
             load_result(|| detach(self).distant_fields())?
         } else {

@@ -17,7 +17,11 @@ impl<'a> Value<'a> {
         self.check_passable()?;
         // Go's result is a copy, so it is not addressable, though what a pointer leads to is.
         let is_pointer = self.access().has(ValueFlags::POINTER);
-        Ok(Any::of_value(if is_pointer { self } else { self.unaddressable() }))
+        Ok(Any::of_value(if is_pointer {
+            self
+        } else {
+            self.unaddressable()
+        }))
     }
 
     #[inline]
@@ -55,7 +59,8 @@ impl<'a> Value<'a> {
     #[inline]
     pub fn into_ref<T: ?Sized + 'static>(self) -> Result<&'a T> {
         let subject = self.subject();
-        self.try_ref().ok_or_else(|| explain::no_downcast::<T>(subject))
+        self.try_ref()
+            .ok_or_else(|| explain::no_downcast::<T>(subject))
     }
 
     /// As [`downcast_mut`](Self::downcast_mut), for the whole lifetime.
@@ -65,6 +70,7 @@ impl<'a> Value<'a> {
     #[inline]
     pub fn into_mut<T: ?Sized + 'static>(self) -> Result<&'a mut T> {
         let subject = self.subject();
-        self.try_mut().ok_or_else(|| explain::no_downcast::<T>(subject))
+        self.try_mut()
+            .ok_or_else(|| explain::no_downcast::<T>(subject))
     }
 }

@@ -170,7 +170,10 @@ impl<'a> Value<'a> {
 
     /// A list that can be set and can change its length, and the type of its elements.
     #[inline(always)]
-    fn growable(&mut self, operation: &'static str) -> Result<(Settable<'_>, fn() -> &'static Desc)> {
+    fn growable(
+        &mut self,
+        operation: &'static str,
+    ) -> Result<(Settable<'_>, fn() -> &'static Desc)> {
         let subject = self.subject();
         let ops = self.list().filter(|ops| ops.grow.is_some());
         let list = self.settable(operation)?;
@@ -286,7 +289,10 @@ impl<'a> Value<'a> {
             kind if kind.is_uint() => usize::try_from(index.uint128()?).ok(),
             _ => {
                 let ty = index.ty();
-                let error = error!(TypeMismatch, "cannot remove from {subject}: `{ty}` is not an index");
+                let error = error!(
+                    TypeMismatch,
+                    "cannot remove from {subject}: `{ty}` is not an index"
+                );
                 return Err(error.found(ty));
             }
         };

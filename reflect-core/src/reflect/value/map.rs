@@ -54,7 +54,8 @@ impl<'a> Value<'a> {
     #[doc(alias = "MapIndex")]
     pub fn map_index(self, key: impl Operand) -> Result<Self> {
         drop_before_return(key.__into_any(), |key| {
-            self.find(key)?.map_err(|map| explain::no_key(map, key.operand()))
+            self.find(key)?
+                .map_err(|map| explain::no_key(map, key.operand()))
         })
     }
 
@@ -105,7 +106,9 @@ impl<'a> Value<'a> {
     pub fn set_map_index(&mut self, key: impl Operand, value: impl Operand) -> Result<()> {
         drop_before_return((key.__into_any(), value.__into_any()), |(key, value)| {
             self.check_is_map("`set_map_index`")?;
-            self.reborrow().insert(key, Some(value), "set an entry of").map(drop)
+            self.reborrow()
+                .insert(key, Some(value), "set an entry of")
+                .map(drop)
         })
     }
 
@@ -144,7 +147,9 @@ impl<'a> Value<'a> {
         };
         match own_key(miss, key, ops, subject, "remove from")? {
             None => Ok(None),
-            Some(key) => Ok(drop_before_return(key, |key| map.remove_key(key.value()).ok())),
+            Some(key) => Ok(drop_before_return(key, |key| {
+                map.remove_key(key.value()).ok()
+            })),
         }
     }
 
@@ -161,7 +166,10 @@ impl<'a> Value<'a> {
             Kind::Slice | Kind::Array => self.truncate(0),
             Kind::String => self.reborrow().underlying().set_zero(),
             _ => {
-                let error = error!(WrongKind, "cannot clear {subject}: its kind is {kind}; use `set_zero`");
+                let error = error!(
+                    WrongKind,
+                    "cannot clear {subject}: its kind is {kind}; use `set_zero`"
+                );
                 Err(error.found(subject.ty()))
             }
         }

@@ -48,7 +48,9 @@ impl Value<'_> {
     #[doc(alias = "CanAddr")]
     #[inline]
     pub fn can_addr(&self) -> bool {
-        self.access().flags().only(ValueFlags::ADDRESSABLE.with(ValueFlags::POINTER))
+        self.access()
+            .flags()
+            .only(ValueFlags::ADDRESSABLE.with(ValueFlags::POINTER))
             == ValueFlags::ADDRESSABLE
     }
 

@@ -78,7 +78,10 @@ impl Value<'_> {
     #[inline]
     pub fn addr(self) -> Result<Self> {
         if !self.can_addr() {
-            return Err(explain::unaddressable(self.subject(), "take the address of"));
+            return Err(explain::unaddressable(
+                self.subject(),
+                "take the address of",
+            ));
         }
         Ok(self.pointer_to())
     }

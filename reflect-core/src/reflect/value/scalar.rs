@@ -200,7 +200,12 @@ impl<'a> Value<'a> {
         if self.store([re, im]) || fits && self.store([re as f32, im as f32]) {
             return Ok(());
         }
-        Err(misfit(self.subject(), (re, im), "`set_complex`", Wanted::Complex))
+        Err(misfit(
+            self.subject(),
+            (re, im),
+            "`set_complex`",
+            Wanted::Complex,
+        ))
     }
 
     /// Sets a `String`, reusing its buffer, or a `Cow`, `Box`, `Rc` or `Arc` of `str`.

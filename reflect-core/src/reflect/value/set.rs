@@ -107,7 +107,8 @@ impl Value<'_> {
         let mut place = option.settable("fill")?;
         let (content, _) = desc.wrapper().expect("an `Option` has a content");
         let some = content.zero().and_then(|zero| desc.wrap(zero));
-        let some = some.map_err(|refusal| explain::during(explain::refused(refusal), "fill", subject))?;
+        let some =
+            some.map_err(|refusal| explain::during(explain::refused(refusal), "fill", subject))?;
         place.replace(assign(some, desc)?);
         Ok(())
     }

@@ -26,12 +26,18 @@ impl<T: ?Sized + 'static> Builder<T> {
 
     /// The descriptor, which holds a borrow if `D` says so.
     pub(super) const fn finish_as<D: Describe>(self) -> Desc {
-        if D::HOLDS_BORROW { self.borrowed::<D>().0 } else { self.0 }
+        if D::HOLDS_BORROW {
+            self.borrowed::<D>().0
+        } else {
+            self.0
+        }
     }
 
     /// A type of its own, which has the same layout and can only be read: safety rule 3.
     pub(in crate::kernel) const fn borrowed<D: Describe>(mut self) -> Self {
-        let kept = TypeFlags::RESULT.with(TypeFlags::INTERFACE_VALUE).with(TypeFlags::UNSIZED);
+        let kept = TypeFlags::RESULT
+            .with(TypeFlags::INTERFACE_VALUE)
+            .with(TypeFlags::UNSIZED);
         self.0.id = std::any::TypeId::of::<BorrowedForm<D>>();
         self.0.flags = self.0.flags.only(kept).with(TypeFlags::HOLDS_BORROW);
         self.0.hooks = Hooks::NONE;

@@ -72,5 +72,7 @@ impl From<Denied> for Refusal {
 /// `Cell::get`, if the content's descriptor knows that it is `Copy`.
 pub fn copy_from_cell<D: Describe<Of: Sized>>(cell: &Cell<D::Of>) -> Option<D::Of> {
     // SAFETY: the content is `Copy`, and no other thread can reach a `Cell`.
-    D::DESC.has(TypeFlags::COPY).then(|| unsafe { cell.as_ptr().read() })
+    D::DESC
+        .has(TypeFlags::COPY)
+        .then(|| unsafe { cell.as_ptr().read() })
 }

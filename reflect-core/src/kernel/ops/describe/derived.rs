@@ -26,7 +26,9 @@ impl<T: 'static> Builder<T> {
         this.0.kind = Kind::Struct;
         this.0.record = record;
         this.0.hooks = hooks;
-        this.0.flags = flags.with(TypeFlags::DERIVED).with(record.plainness(size_of::<T>()));
+        this.0.flags = flags
+            .with(TypeFlags::DERIVED)
+            .with(record.plainness(size_of::<T>()));
         this.0.spelling = None;
         this
     }
@@ -58,10 +60,16 @@ impl<T: 'static> Builder<T> {
             !inner.has(TypeFlags::INTERFACE_VALUE),
             "`#[go(transparent)]` cannot wrap `Any` or `Iface`; use a type alias"
         );
-        let inherited = TypeFlags::NONZERO.with(TypeFlags::SEALED).with(TypeFlags::PLAIN);
+        let inherited = TypeFlags::NONZERO
+            .with(TypeFlags::SEALED)
+            .with(TypeFlags::PLAIN);
         let sealed = TypeFlags::SEALED.when(!self.0.record.has(RecordFlags::BUILDABLE));
         self.0.record = inner.record;
-        self.shaped(inner.kind, inner.shape, inner.flags.only(inherited).with(sealed))
+        self.shaped(
+            inner.kind,
+            inner.shape,
+            inner.flags.only(inherited).with(sealed),
+        )
     }
 
     /// Adds what few types have.
@@ -93,7 +101,14 @@ impl Hooks {
             Some(_) => explained,
             None => bare,
         };
-        Self { clone, default, eq, parse, display, error }
+        Self {
+            clone,
+            default,
+            eq,
+            parse,
+            display,
+            error,
+        }
     }
 }
 
@@ -104,12 +119,20 @@ impl Extra {
         type_args: &'static [Lazy],
         methods: Option<fn() -> &'static Block>,
     ) -> Self {
-        Self { type_args, methods, ..self }
+        Self {
+            type_args,
+            methods,
+            ..self
+        }
     }
 
     /// Adds what an opaque type has in place of a structure.
     pub const fn opaque(self, debug: Option<FormatFn>, serde: SerdeHooks) -> Self {
-        Self { debug, serde, ..self }
+        Self {
+            debug,
+            serde,
+            ..self
+        }
     }
 
     /// Adds a transparent type's own record, and its field's type.
@@ -123,7 +146,10 @@ impl VariantDesc {
     /// Pairs the two.
     pub const fn new(mut record: Record, discriminant: i128) -> Self {
         record.flags = record.flags.with(RecordFlags::VARIANT);
-        Self { record, discriminant }
+        Self {
+            record,
+            discriminant,
+        }
     }
 }
 
@@ -132,7 +158,10 @@ impl Variants {
     ///
     /// # Safety
     /// They do what the fields of `Variants` say, with indices into `list` and into each record.
-    #[allow(clippy::missing_transmute_annotations, reason = "both types are declared")]
+    #[allow(
+        clippy::missing_transmute_annotations,
+        reason = "both types are declared"
+    )]
     pub const unsafe fn new<T>(
         list: &'static [VariantDesc],
         active: fn(&T) -> usize,

@@ -57,11 +57,18 @@ impl<L: List<Via>, Via: 'static, D: Describe<Of = L::Item>> Entries<L, Via, D> {
         // SAFETY: the list is an `L`.
         let slice = match unsafe { list.cast::<L>() } {
             Borrowed::Shared(list) => list.as_slice().map(NonNull::from).ok_or_else(|| list.len()),
-            Borrowed::Exclusive(list) => list.as_mut_slice().map(NonNull::from).ok_or_else(|| list.len()),
+            Borrowed::Exclusive(list) => list
+                .as_mut_slice()
+                .map(NonNull::from)
+                .ok_or_else(|| list.len()),
         };
         match slice {
             Ok(slice) => span_of::<D>(slice),
-            Err(len) => Span { start: None, len, elem: D::DESC },
+            Err(len) => Span {
+                start: None,
+                len,
+                elem: D::DESC,
+            },
         }
     }
 
@@ -73,7 +80,9 @@ impl<L: List<Via>, Via: 'static, D: Describe<Of = L::Item>> Entries<L, Via, D> {
 
     unsafe fn remove(list: Exclusive<'_>, index: usize) -> Option<Any<'static>> {
         // SAFETY: the list is an `L`.
-        unsafe { list.cast::<L>() }.remove(index).map(Any::described::<D>)
+        unsafe { list.cast::<L>() }
+            .remove(index)
+            .map(Any::described::<D>)
     }
 
     unsafe fn truncate(list: Exclusive<'_>, len: usize) {

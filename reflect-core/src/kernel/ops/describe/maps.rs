@@ -66,12 +66,14 @@ where
     unsafe fn iter(map: Place<'_>) -> Erased<'_, (Ptr, Ptr)> {
         // SAFETY: the map is an `M`.
         match unsafe { map.cast::<M>() } {
-            Borrowed::Shared(map) => {
-                Box::new(map.iter().map(|(key, value)| (shared_ptr(key), shared_ptr(value))))
-            }
-            Borrowed::Exclusive(map) => {
-                Box::new(map.iter_mut().map(|(key, value)| (shared_ptr(key), exclusive_ptr(value))))
-            }
+            Borrowed::Shared(map) => Box::new(
+                map.iter()
+                    .map(|(key, value)| (shared_ptr(key), shared_ptr(value))),
+            ),
+            Borrowed::Exclusive(map) => Box::new(
+                map.iter_mut()
+                    .map(|(key, value)| (shared_ptr(key), exclusive_ptr(value))),
+            ),
         }
     }
 
@@ -83,7 +85,11 @@ where
         };
         // SAFETY: the map is an `M`.
         let map = unsafe { map.cast::<M>() };
-        let search = Search::<M, Via, V> { map, remove, marker: PhantomData };
+        let search = Search::<M, Via, V> {
+            map,
+            remove,
+            marker: PhantomData,
+        };
         match probe.view().try_ref::<M::Key>() {
             Some(key) => search.run(key, M::get, M::get_mut, M::remove),
             None => K::seek(probe, search).unwrap_or(Found::Unfit),
@@ -130,9 +136,9 @@ impl<'a, M: Keyed<Via>, Via, V: Describe<Of = M::Value>> Search<'a, M, Via, V> {
     ) -> Found {
         let found = match self.map {
             Borrowed::Shared(map) => get(map, key).map(shared_ptr).map(Found::At),
-            Borrowed::Exclusive(map) if self.remove => {
-                remove(map, key).map(Any::described::<V>).map(Found::Removed)
-            }
+            Borrowed::Exclusive(map) if self.remove => remove(map, key)
+                .map(Any::described::<V>)
+                .map(Found::Removed),
             Borrowed::Exclusive(map) => get_mut(map, key).map(exclusive_ptr).map(Found::At),
         };
         found.unwrap_or(Found::Missing)
@@ -146,6 +152,11 @@ impl<M: Keyed<Via>, Via, V: Describe<Of = M::Value>> Finder<M::Key> for Search<'
     where
         M::Key: Borrow<Q>,
     {
-        self.run(key, M::get_borrowed, M::get_borrowed_mut, M::remove_borrowed)
+        self.run(
+            key,
+            M::get_borrowed,
+            M::get_borrowed_mut,
+            M::remove_borrowed,
+        )
     }
 }

@@ -35,6 +35,6 @@ pub use trusted::Trusted;
 use trusted::{Facts, Primitive};
 
 pub(crate) use crate::base::type_lists::{each_prefix, parts};
-pub use crate::kernel::model::{Describe, Foreign, Own};
 use crate::kernel::model::*;
+pub use crate::kernel::model::{Describe, Foreign, Own};
 pub use variants::copy_range;

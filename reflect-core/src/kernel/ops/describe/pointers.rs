@@ -31,9 +31,16 @@ impl<T: ?Sized + 'static> Builder<Box<T>> {
         let table = &const {
             // SAFETY: `out` is for a `Box<T>`.
             let wrap: WrapFn = |content, out| unsafe { out.write(boxed::<D>(content)) };
-            PointerOps { wrap: Some(wrap), ..bare_pointer::<D>(Edge::Owned) }
+            PointerOps {
+                wrap: Some(wrap),
+                ..bare_pointer::<D>(Edge::Owned)
+            }
         };
-        self.shaped(Kind::Pointer, Shape::Pointer(table), TypeFlags::INHERITS_THREADS)
+        self.shaped(
+            Kind::Pointer,
+            Shape::Pointer(table),
+            TypeFlags::INHERITS_THREADS,
+        )
     }
 }
 
@@ -80,13 +87,18 @@ unsafe fn deref<P: Deref, D: Describe<Of = P::Target>>(pointer: Ptr) -> Raw {
     D::split(P::deref(pointer).into())
 }
 
-unsafe fn get_mut<P: SharedPointer, D: Describe<Of = P::Target>>(pointer: Exclusive<'_>) -> Option<Raw> {
+unsafe fn get_mut<P: SharedPointer, D: Describe<Of = P::Target>>(
+    pointer: Exclusive<'_>,
+) -> Option<Raw> {
     // SAFETY: it is a `P`.
     let target = P::get_mut(unsafe { pointer.cast() })?;
     Some(D::split(target.into()))
 }
 
-unsafe fn wrap<P: SharedPointer, D: Describe<Of = P::Target>>(content: Assignable, out: Uninit<'_>) {
+unsafe fn wrap<P: SharedPointer, D: Describe<Of = P::Target>>(
+    content: Assignable,
+    out: Uninit<'_>,
+) {
     let pointer = P::from_box(boxed::<D>(content));
     // SAFETY: `out` is for a `P`.
     unsafe { out.write(pointer) }

@@ -17,7 +17,11 @@ pub(super) const fn contiguous<D: Describe<Of: Sized>>(
 ) -> ListOps {
     ListOps {
         elem: lazy::<D>,
-        slice: if D::HOLDS_BORROW { None } else { Some(lazy::<SliceOf<D>>) },
+        slice: if D::HOLDS_BORROW {
+            None
+        } else {
+            Some(lazy::<SliceOf<D>>)
+        },
         fixed_len: None,
         frozen: false,
         custom: false,
@@ -53,8 +57,13 @@ impl<T: 'static, D: Describe<Of = T>, const N: usize> Composite<parts!(D)> for [
                 ..contiguous::<D>(|array, _| span_in_place::<D>(array, N))
             }
         };
-        let inherited = TypeFlags::COPY.with(TypeFlags::PLAIN).with(TypeFlags::ZEROED);
-        let flags = D::DESC.flags.only(inherited).with(TypeFlags::INHERITS_THREADS);
+        let inherited = TypeFlags::COPY
+            .with(TypeFlags::PLAIN)
+            .with(TypeFlags::ZEROED);
+        let flags = D::DESC
+            .flags
+            .only(inherited)
+            .with(TypeFlags::INHERITS_THREADS);
         Builder::new().shaped(Kind::Array, Shape::List(table), flags)
     };
 }
@@ -64,10 +73,15 @@ impl<T: 'static, D: Describe<Of = T>> Composite<parts!(D)> for &'static [T] {
         let table = &const {
             // SAFETY: the list is a `&'static [T]`, which has the layout of a `NonNull<[T]>`.
             let span = |list: Place<'_>, _| span_of::<D>(unsafe { list.ptr().cast().read() });
-            ListOps { frozen: true, ..contiguous::<D>(span) }
+            ListOps {
+                frozen: true,
+                ..contiguous::<D>(span)
+            }
         };
         let flags = TypeFlags::COPY.with(TypeFlags::INHERITS_THREADS);
-        Builder::new().defaulted().shaped(Kind::Slice, Shape::List(table), flags)
+        Builder::new()
+            .defaulted()
+            .shaped(Kind::Slice, Shape::List(table), flags)
     };
 }
 
@@ -85,11 +99,15 @@ unsafe impl<T: 'static, D: Describe<Of = T>> Describe for Composed<[T], parts!(D
                     boxed: leak_boxed::<Self, Vec<T>>,
                 }
             };
-            Extra { unsized_ops: Some(unsized_ops), ..Extra::NONE }
+            Extra {
+                unsized_ops: Some(unsized_ops),
+                ..Extra::NONE
+            }
         };
         let table = &const { contiguous::<D>(span_in_place::<D>) };
         let flags = TypeFlags::INHERITS_THREADS;
-        let mut slice = Builder::<[T]>::without_layout().shaped(Kind::Slice, Shape::List(table), flags);
+        let mut slice =
+            Builder::<[T]>::without_layout().shaped(Kind::Slice, Shape::List(table), flags);
         if !D::HOLDS_BORROW {
             slice.0.extra = Some(extra);
         }
@@ -100,7 +118,10 @@ unsafe impl<T: 'static, D: Describe<Of = T>> Describe for Composed<[T], parts!(D
 
     #[inline(always)]
     fn split(slice: NonNull<[T]>) -> Raw {
-        Raw { ptr: slice.cast(), len: slice.len() }
+        Raw {
+            ptr: slice.cast(),
+            len: slice.len(),
+        }
     }
 
     #[inline(always)]
@@ -162,7 +183,10 @@ unsafe impl<T: GoType> GoType for [T] {
         SliceOf::<Own<T>>::join(raw)
     }
 
-    fn __seek_behind<K: Borrow<Self>, F: Finder<K>>(probe: Value<'_>, finder: F) -> Option<F::Output> {
+    fn __seek_behind<K: Borrow<Self>, F: Finder<K>>(
+        probe: Value<'_>,
+        finder: F,
+    ) -> Option<F::Output> {
         T::__seek_slice(probe, finder)
     }
 }

@@ -71,7 +71,10 @@ macro_rules! unsized_text {
             #[inline(always)]
             fn __split(ptr: NonNull<Self>) -> Raw {
                 let len = (ptr.as_ptr() as *mut [u8]).len();
-                Raw { ptr: ptr.cast(), len }
+                Raw {
+                    ptr: ptr.cast(),
+                    len,
+                }
             }
 
             #[inline(always)]
@@ -96,7 +99,10 @@ static STATIC_STR: Desc = <&str as Composite<()>>::BUILDER.finish();
 unsized_text!(
     str = {
         let mut text = Builder::without_layout().primitive();
-        text.0.extra = Some(&Extra { unsized_ops: Some(&str::UNSIZED_OPS), ..Extra::NONE });
+        text.0.extra = Some(&Extra {
+            unsized_ops: Some(&str::UNSIZED_OPS),
+            ..Extra::NONE
+        });
         text.named(packed_names!("str"), "")
     },
     Some(&STATIC_STR)

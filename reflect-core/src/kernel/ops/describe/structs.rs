@@ -11,8 +11,9 @@ use super::*;
 use crate::base::kind::{Kind, Style};
 
 const COPY_AND_ZERO: TypeFlags = TypeFlags::COPY.with(TypeFlags::ZEROED);
-const TUPLE_NAMES: &PackedNames =
-    packed_names!("", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11");
+const TUPLE_NAMES: &PackedNames = packed_names!(
+    "", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11"
+);
 
 /// A type that is nothing but public fields. It has those `$shared` flags that all of them have.
 macro_rules! fields {
@@ -70,14 +71,17 @@ macro_rules! newtype {
         impl<T: 'static> Builder<$name<T>> {
             pub(crate) const fn newtype<D: Describe<Of = T>>() -> Self {
                 const OWN: Record = record!(packed_names!(stringify!($name)), $package, Tuple;);
-                let shared = COPY_AND_ZERO.with(TypeFlags::THREAD_SAFE).with(TypeFlags::INHERITS_THREADS);
+                let shared = COPY_AND_ZERO
+                    .with(TypeFlags::THREAD_SAFE)
+                    .with(TypeFlags::INHERITS_THREADS);
                 let flags = D::DESC.flags.only(shared).with(TypeFlags::NO_OWN_DROP);
                 // SAFETY: the type adds nothing to its field. It takes the field's shape, so
                 // `INHERITS_THREADS` gives the same answer for both.
                 let this = unsafe { Self::derived(OWN, Hooks::NONE, flags) };
                 // SAFETY: the one field is public.
                 let mut this = unsafe { this.transparent(D::DESC, offset_of!($name<T>, 0)) };
-                this.0.extra = Some(&const { Extra::NONE.wraps(OWN, D::DESC).generic(&[lazy::<D>], None) });
+                this.0.extra =
+                    Some(&const { Extra::NONE.wraps(OWN, D::DESC).generic(&[lazy::<D>], None) });
                 this.spelled()
             }
         }

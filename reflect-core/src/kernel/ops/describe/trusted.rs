@@ -31,7 +31,8 @@ flags! {
 /// moving one leaves the content in place.
 pub unsafe trait Trusted: 'static {
     const FACTS: Facts;
-    const FLAGS: TypeFlags = TypeFlags::INHERITS_THREADS.when(Self::FACTS.has(Facts::INHERITS_THREADS));
+    const FLAGS: TypeFlags =
+        TypeFlags::INHERITS_THREADS.when(Self::FACTS.has(Facts::INHERITS_THREADS));
     /// The hasher of a map or a set, or else `()`.
     type Hasher: 'static;
 }

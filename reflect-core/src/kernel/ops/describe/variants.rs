@@ -9,7 +9,10 @@ use crate::base::kind::{Kind, Style};
 
 /// The flags of an enum that is `Copy` if `D` is.
 const fn flags_around<D: Describe>() -> TypeFlags {
-    D::DESC.flags.only(TypeFlags::COPY).with(TypeFlags::INHERITS_THREADS)
+    D::DESC
+        .flags
+        .only(TypeFlags::COPY)
+        .with(TypeFlags::INHERITS_THREADS)
 }
 
 impl<T: 'static> Builder<Option<T>> {
@@ -72,7 +75,8 @@ impl<T: 'static> Builder<Bound<T>> {
     /// The variants are in the order of serde's own implementation, whose indices a binary format
     /// writes.
     pub(crate) const fn bound<D: Describe<Of = T>>() -> Self {
-        let shape = variants!(Bound, Bound<T>; 0 2 Unbounded, 1 0 Included(end: D), 2 1 Excluded(end: D));
+        let shape =
+            variants!(Bound, Bound<T>; 0 2 Unbounded, 1 0 Included(end: D), 2 1 Excluded(end: D));
         Self::new().shaped(Kind::Enum, shape, flags_around::<D>())
     }
 }
@@ -95,12 +99,20 @@ impl<T: 'static> Builder<RangeInclusive<T>> {
                 )
             }
         };
-        Self::new().shaped(Kind::Struct, Shape::Variants(only), TypeFlags::INHERITS_THREADS)
+        Self::new().shaped(
+            Kind::Struct,
+            Shape::Variants(only),
+            TypeFlags::INHERITS_THREADS,
+        )
     }
 }
 
 /// A copy of a range, which is exhausted if that is, if the descriptor knows that its ends are `Copy`.
-pub fn copy_range<D: Describe<Of: Sized>>(range: &RangeInclusive<D::Of>) -> Option<RangeInclusive<D::Of>> {
+pub fn copy_range<D: Describe<Of: Sized>>(
+    range: &RangeInclusive<D::Of>,
+) -> Option<RangeInclusive<D::Of>> {
     // SAFETY: the range is its two ends, which are `Copy`, and a `bool`.
-    D::DESC.has(TypeFlags::COPY).then(|| unsafe { std::ptr::read(range) })
+    D::DESC
+        .has(TypeFlags::COPY)
+        .then(|| unsafe { std::ptr::read(range) })
 }
