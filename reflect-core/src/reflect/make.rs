@@ -48,11 +48,6 @@ pub(crate) fn wrap(desc: &'static Desc, content: Any<'_>) -> Result<Any<'static>
     })
 }
 
-/// Runs the type's `FromStr`, if it has one.
-pub(crate) fn parse(desc: &'static Desc, text: &str) -> Option<Result<Any<'static>, String>> {
-    desc.parse(text)
-}
-
 /// Makes a `target` of an owned value of its underlying type.
 pub(crate) fn rename(value: Any<'static>, target: &'static Desc) -> Result<Any<'static>> {
     if value.desc().same(target) {

@@ -58,7 +58,8 @@ macro_rules! erased_pointers {
                 Self(ptr, PhantomData)
             }
 
-            #[inline(always)]
+            #[allow(dead_code, reason = "not every kind of pointer needs it")]
+            #[inline]
             pub(crate) fn ptr(&self) -> Ptr {
                 self.0
             }

@@ -73,11 +73,10 @@ impl<'a> Value<'a> {
     fn span(&mut self) -> Option<(Span, Edge)> {
         let ops = self.list()?;
         let len = self.raw().len;
+        let list = self.reborrow().into_place(!ops.frozen);
         // SAFETY: the entry is of this value's type, and a `[T]` has that length.
-        Some((
-            unsafe { (ops.span)(self.reborrow().into_place(!ops.frozen), len) },
-            edge(ops),
-        ))
+        let span = unsafe { (ops.span)(list, len) };
+        Some((span, edge(ops)))
     }
 
     #[inline(always)]

@@ -1,5 +1,6 @@
 //! A value that cannot be assigned, asserted, converted, built or cloned.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use super::{distinguish, record_name};
@@ -17,10 +18,15 @@ pub(crate) fn refused(refusal: Refusal) -> Error {
         Refusal::NoClone(desc) => no_clone(Type::new(desc)),
         Refusal::Unbuildable(desc) => unbuildable(Type::new(desc)),
         Refusal::UnbuildableVariant(desc, index) => unbuildable_variant(desc, index as usize),
+        Refusal::ContainsItself(desc) if contains_itself(desc) => error!(
+            Unsupported,
+            "`{}` contains itself; put the pointer in an `Option`",
+            Type::new(desc)
+        ),
         Refusal::ContainsItself(desc) => error!(
             Unsupported,
-            "`{}` contains itself, or lies behind more than {MAX_WRAPPERS} wrappers, which is the \
-             limit; put the pointer in an `Option`",
+            "`{}` lies behind more than {MAX_WRAPPERS} wrappers, which is the limit; give a type on \
+             the way a `Default`",
             Type::new(desc)
         ),
         Refusal::CloneOfBorrowed | Refusal::Borrowed => error!(
@@ -54,9 +60,39 @@ pub(crate) fn mismatch(found: Type, wanted: Type) -> Error {
     error.expecting(wanted).found(found)
 }
 
+/// Whether the type is among its own parts, at any depth.
+fn contains_itself(desc: &'static Desc) -> bool {
+    let mut seen = HashSet::new();
+    let mut pending = desc.parts();
+    while let Some(part) = pending.pop() {
+        if seen.insert(part.id()) {
+            pending.extend(part.parts());
+        }
+    }
+    seen.contains(&desc.id())
+}
+
+/// Whether every number of type `from` is also one of type `to`, so that `convert` loses nothing.
+fn widens(from: Type, to: Type) -> bool {
+    let (from_kind, to_kind) = (from.kind(), to.kind());
+    let is_same_sort = [
+        Kind::is_int,
+        Kind::is_uint,
+        Kind::is_float,
+        Kind::is_complex,
+    ]
+    .iter()
+    .any(|is_sort| is_sort(from_kind) && is_sort(to_kind));
+    if is_same_sort {
+        from.bits() <= to.bits()
+    } else {
+        from_kind.is_uint() && to_kind.is_int() && from.bits() < to.bits()
+    }
+}
+
 fn advise_on_mismatch(found: Type, wanted: Type, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let is_convertible = found.convertible_to(wanted);
-    let are_numbers = found.bits().is_some() && wanted.bits().is_some();
+    let may_lose = found.bits().is_some() && wanted.bits().is_some() && !widens(found, wanted);
     f.write_str(match found.kind() {
         Kind::String if wanted.underlying() == Type::of::<&'static str>() => {
             "; a reference is only lent, so pass a literal as `Any::new(\"text\")`"
@@ -71,17 +107,16 @@ fn advise_on_mismatch(found: Type, wanted: Type, f: &mut fmt::Formatter<'_>) -> 
         // Go's conversion reads the number as a code point, which is seldom what was meant.
         _ if is_scalar(found) && wanted.kind() == Kind::String => "; `to_string` gives its text",
         Kind::Int32 | Kind::Float64 if is_convertible && wanted.pkg_path().is_empty() => {
+            let operation = if may_lose { "coerce" } else { "convert" };
             return write!(
                 f,
-                "; `coerce` changes it if nothing is lost; otherwise give a literal the suffix \
-                 `{wanted}`, or use `convert`"
+                "; give a literal the suffix `{wanted}`, or use `{operation}`"
             );
         }
-        _ if is_convertible && are_numbers => {
-            "; `coerce` changes it if nothing is lost, and `convert` changes one into the other as \
-             a cast does"
+        _ if is_convertible && may_lose => {
+            "; `coerce` changes one into the other if nothing is lost"
         }
-        _ if is_convertible => "; `coerce` or `convert` changes one into the other",
+        _ if is_convertible => "; `convert` changes one into the other",
         _ if wanted.elem() == Some(found) => match wanted.kind() {
             _ if wanted.is_synthetic() => "; pass it by `&mut`",
             Kind::Option => "; put it in `Some`, which `Type::wrap` does at run time",

@@ -209,10 +209,14 @@ impl<'a> Value<'a> {
         let (mut list, _) = self.growable("append to")?;
         list.push(None)
             .map_err(|refusal| explain::during(explain::refused(refusal), "append to", subject))?;
-        match self.reborrow().adjacent_element(|len| len.wrapping_sub(1)) {
-            Ok(last) => Ok(last),
+        let mut last = None;
+        match self
+            .reborrow()
+            .adjacent_element(|len| *last.insert(len.wrapping_sub(1)))
+        {
+            Ok(element) => Ok(element),
             Err(list) => {
-                let last = list.len()?.wrapping_sub(1);
+                let last = last.unwrap_or(list.len()?.wrapping_sub(1));
                 list.distant_index(last)
             }
         }

@@ -122,8 +122,9 @@ struct Walk<'s, 'env> {
 }
 
 impl<'s> Walk<'s, '_> {
-    /// Compares two values of one type. It is inlined, so that a scalar costs no call.
-    #[inline(always)]
+    /// Compares two values of one type. It is inlined, so that a scalar costs no call, except in a
+    /// debug build, where each copy would take stack.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn compare(&mut self, a: Value<'s>, b: Value<'s>, depth: u32) -> Verdict {
         match a.kind() {
             Kind::Bool => equal_reads(a.bool(), b.bool()),
