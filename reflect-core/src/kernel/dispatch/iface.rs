@@ -105,8 +105,7 @@ impl<'a, I: ?Sized> Iface<'a, I> {
             assert!(any.desc.same(this.itab.ty));
             // SAFETY: the itab is for `I`, and for this type.
             unsafe { Self::new(any, this.itab) }
-                .ok()
-                .expect("the value is unchanged")
+                .unwrap_or_else(|_| unreachable!("the value is unchanged"))
         })
     }
 

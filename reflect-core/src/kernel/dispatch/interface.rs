@@ -105,8 +105,7 @@ unsafe fn store(content: Any<'static>, interface: &'static Desc, out: Uninit<'_>
         let itab = Itab::of(interface, content.desc);
         // SAFETY: the itab is for the content's type, and for the interface that `out` is for.
         let iface = unsafe { Iface::<()>::new(content, itab) }
-            .ok()
-            .expect("it is accepted");
+            .unwrap_or_else(|_| unreachable!("it is accepted"));
         // SAFETY: every `Iface` has one layout.
         return unsafe { out.write(iface) };
     }

@@ -4,7 +4,7 @@ use std::mem::take;
 use std::ops::{Bound, Range, RangeBounds};
 
 use crate::base::drop_order::{drop_before_return, try_collect};
-use crate::kernel::model::{Desc, ListOps};
+use crate::kernel::model::{Lazy, ListOps};
 use crate::kernel::ops::{Elements, Settable};
 use crate::kernel::tricks::{detach, load_result};
 use crate::reflect::assign::assign;
@@ -170,10 +170,7 @@ impl<'a> Value<'a> {
 
     /// A list that can be set and can change its length, and the type of its elements.
     #[inline(always)]
-    fn growable(
-        &mut self,
-        operation: &'static str,
-    ) -> Result<(Settable<'_>, fn() -> &'static Desc)> {
+    fn growable(&mut self, operation: &'static str) -> Result<(Settable<'_>, Lazy)> {
         let subject = self.subject();
         let ops = self.list().filter(|ops| ops.grow.is_some());
         let list = self.settable(operation)?;

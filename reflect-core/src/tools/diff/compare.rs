@@ -182,12 +182,23 @@ impl Walk {
     fn records(&mut self, old: &Value<'_>, new: &Value<'_>) -> Result<Option<Edit>> {
         let earlier_changes = self.changes.len();
         let mut fields = Vec::new();
-        for ((field, old), (_, new)) in old.view().fields()?.zip(new.view().fields()?) {
-            let step = Step::Field(field.name().into());
+        for (index, (step, old, new)) in pair_fields(old, new)?.into_iter().enumerate() {
             if let Some(edit) = self.compare_at(step.clone(), &old, &new)? {
-                fields.push((field.index()[0], step, edit));
+                fields.push((index, step, edit));
             }
         }
+        self.finish_records(old, new, earlier_changes, fields)
+    }
+
+    /// The edit of two records, from those of their fields. This is apart from `records` to keep
+    /// that frame, which recurses, small.
+    fn finish_records(
+        &mut self,
+        old: &Value<'_>,
+        new: &Value<'_>,
+        earlier_changes: usize,
+        fields: Vec<(usize, Step<'static>, Edit)>,
+    ) -> Result<Option<Edit>> {
         // A field that cannot be looked into seems to differ, but the record's `PartialEq` decides.
         if self.changes.len() == earlier_changes || deep_equal(old.view(), new.view()) {
             self.changes.truncate(earlier_changes);
@@ -205,32 +216,43 @@ impl Walk {
             return Ok(None);
         }
         let is_array = old.kind() == Kind::Array;
-        let old: Vec<Value<'_>> = old.view().iter()?.collect();
-        let new: Vec<Value<'_>> = new.view().iter()?.collect();
+        let (old, new) = (elements(old)?, elements(new)?);
         let mut edit = ListEdit {
             old_len: old.len(),
             ..ListEdit::default()
         };
         // Within a run, elements are paired in order, and those left over are removed or added.
         for run in self.align(&old, &new, is_array) {
-            let paired = run.old_range().len().min(run.new_range().len());
             for (index, new_index) in run.old_range().zip(run.new_range()) {
                 let step = Step::Index(index);
                 if let Some(inner) = self.compare_at(step.clone(), &old[index], &new[new_index])? {
                     edit.updated.push((index, step, inner));
                 }
             }
-            for index in run.old_range().skip(paired) {
-                let clone = self.removed(Step::Index(index), &old[index])?;
-                edit.removed.push((index, Step::Index(index), clone));
-            }
-            for index in run.new_range().skip(paired) {
-                let clone = self.added(Step::Index(index), &new[index])?;
-                edit.added.push((index, Step::Index(index), clone));
-            }
+            self.list_unpaired(&run, &old, &new, &mut edit)?;
         }
         let is_changed = !edit.updated.is_empty() || edit.moves_elements();
         Ok(is_changed.then(|| Edit::List(Box::new(edit))))
+    }
+
+    /// Lists the elements of a run that are left over once the others are paired.
+    fn list_unpaired(
+        &mut self,
+        run: &DiffOp,
+        old: &[Value<'_>],
+        new: &[Value<'_>],
+        edit: &mut ListEdit,
+    ) -> Result<()> {
+        let paired = run.old_range().len().min(run.new_range().len());
+        for index in run.old_range().skip(paired) {
+            let clone = self.removed(Step::Index(index), &old[index])?;
+            edit.removed.push((index, Step::Index(index), clone));
+        }
+        for index in run.new_range().skip(paired) {
+            let clone = self.added(Step::Index(index), &new[index])?;
+            edit.added.push((index, Step::Index(index), clone));
+        }
+        Ok(())
     }
 
     /// Cuts two lists into runs that correspond. It goes by fingerprints, so a run that it calls
@@ -368,4 +390,19 @@ fn pair_entries<'v>(
         }
     });
     Ok(entries)
+}
+
+/// The step to each field of two records of one type and variant, with both its values.
+fn pair_fields<'a>(
+    old: &'a Value<'_>,
+    new: &'a Value<'_>,
+) -> Result<Vec<(Step<'static>, Value<'a>, Value<'a>)>> {
+    let pairs = old.view().fields()?.zip(new.view().fields()?);
+    Ok(pairs
+        .map(|((field, old), (_, new))| (Step::Field(field.name().into()), old, new))
+        .collect())
+}
+
+fn elements<'a>(list: &'a Value<'_>) -> Result<Vec<Value<'a>>> {
+    Ok(list.view().iter()?.collect())
 }
