@@ -263,3 +263,13 @@ fn paths_are_followed() -> Result<()> {
     assert_eq!(user.scores[0], 9);
     Ok(())
 }
+
+#[test]
+fn a_miss_that_is_not_shown_allocates_only_its_error() {
+    let user = user();
+    let missing_field = allocations(|| {
+        assert!(value_of(&user).field_by_name("nmae").is_err());
+        Ok(())
+    });
+    assert_eq!(missing_field, 1);
+}

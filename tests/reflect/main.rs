@@ -28,6 +28,7 @@ mod diff;
 mod embedding;
 mod enums;
 mod equality;
+mod errors;
 mod fields;
 mod foreign;
 mod funcs;
