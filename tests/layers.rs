@@ -150,7 +150,10 @@ fn tools_and_serde_call_only_public_methods() {
 fn only_the_kernel_has_unsafe_code() {
     for (layer, _) in LAYERS.into_iter().filter(|(layer, _)| *layer != "kernel") {
         for (path, code) in sources(layer) {
-            assert!(!code.contains("allow(unsafe_code"), "{path:?} lifts the lint");
+            assert!(
+                !code.contains("allow(unsafe_code"),
+                "{path:?} lifts the lint"
+            );
         }
     }
 }

@@ -260,3 +260,13 @@ fn removing_the_first_element_of_a_queue_moves_no_other() -> Result<()> {
     check::<VecDeque<u8>>()?;
     check::<std::collections::LinkedList<u8>>()
 }
+
+#[test]
+fn removing_the_front_of_a_deque_moves_no_other_element() -> Result<()> {
+    let mut deque: VecDeque<u32> = (0..100).collect();
+    let last: *const u32 = &deque[99];
+    value_of(&mut deque).elem()?.remove(0)?;
+    assert!(std::ptr::eq(last, &deque[98]));
+    assert!(deque.into_iter().eq(1..100));
+    Ok(())
+}

@@ -8,6 +8,7 @@ pub(crate) mod embedding;
 pub(crate) mod kind;
 pub(crate) mod limits;
 mod macros;
+pub(crate) mod names;
 pub(crate) mod quoted;
 pub(crate) mod serde_bounds;
 pub(crate) mod shallowest;

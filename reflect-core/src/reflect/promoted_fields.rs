@@ -1,9 +1,10 @@
 //! Go's embedding: which fields a struct gains from those that it embeds.
 
+use crate::base::names::NameIndex;
 use crate::base::shallowest::shallowest;
 use crate::kernel::model::{Desc, FieldRef};
 use crate::kernel::ops::FieldShortcut;
-use crate::kernel::table::{Cache, NameIndex};
+use crate::kernel::table::Cache;
 use crate::{Kind, StructField, Type};
 
 /// A field at some depth.

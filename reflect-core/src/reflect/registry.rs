@@ -6,10 +6,11 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
+use crate::base::names;
 use crate::base::quoted::QuotedName;
 use crate::base::suggest;
 use crate::kernel::dispatch::linked;
-use crate::kernel::table::{Cache, names};
+use crate::kernel::table::Cache;
 use crate::reflect::error::error;
 use crate::reflect::explain;
 use crate::{Error, Kind, Result, Type};

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 
 use super::Exported;
 use super::linked::{self, LinkedCache};
+use crate::base::names::NameIndex;
 use crate::base::shallowest::shallowest;
 use crate::kernel::model::*;
-use crate::kernel::table::NameIndex;
 
 /// Why a name that some block declares is not a method of the type.
 #[derive(Clone, Copy)]

@@ -15,7 +15,7 @@
 
 use std::ptr::NonNull;
 
-use crate::kernel::table::names;
+use crate::base::names;
 
 /// A position in packed text, which reads forwards.
 #[derive(Clone, Copy)]

@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::base::kind::{Kind, Style};
-use crate::base::{flags, getters};
-use crate::kernel::table::names;
+use crate::base::{flags, getters, names};
 use crate::kernel::tricks::{cold_path, unwrap_or};
 
 /// Go's `structField`.
@@ -249,7 +248,8 @@ impl Record {
     #[inline(always)]
     pub(crate) fn find(&'static self, name: &str) -> Option<FieldRef> {
         let key = names::key(name.as_bytes());
-        let start = self.index_start as usize + 2 * names::slot(key, self.seed, self.shift);
+        let slot = names::spread(key, self.seed).wrapping_shr(self.shift.into());
+        let start = self.index_start as usize + 2 * slot as usize;
         // SAFETY: `slot` is below `2^(64 - shift)`, so by (2) the probe starts inside the index.
         let mut slots = unsafe { self.text.skip(start) };
         loop {

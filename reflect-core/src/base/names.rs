@@ -1,6 +1,6 @@
 //! Hashing and comparing the short names of fields, methods and tag keys.
-
-use crate::kernel::tricks::cold_path;
+//!
+//! Soundness does not rest on any of this: a wrong answer here would only find another member.
 
 const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
 
@@ -31,12 +31,16 @@ pub const fn key(name: &[u8]) -> u64 {
     digest ^ u64::from_le_bytes(*last)
 }
 
+/// Mixes a key, so that its highest bits can choose a slot.
+#[inline(always)]
+pub const fn spread(key: u64, seed: u8) -> u64 {
+    key.rotate_left(seed as u32).wrapping_mul(SPREAD)
+}
+
 /// Where a probe for `key` starts, in a table of `2^(64 - shift)` slots.
 #[inline(always)]
 pub const fn slot(key: u64, seed: u8, shift: u8) -> usize {
-    key.rotate_left(seed as u32)
-        .wrapping_mul(SPREAD)
-        .wrapping_shr(shift as u32) as usize
+    spread(key, seed).wrapping_shr(shift as u32) as usize
 }
 
 /// Whether two names that have the same [`key`] are equal.
@@ -125,7 +129,6 @@ impl<T: Copy> NameIndex<T> {
             if stored_key == key && confirm(name.as_bytes(), stored.as_bytes()) {
                 return Some(value);
             }
-            cold_path();
             at += 1;
         }
     }
