@@ -6,6 +6,7 @@ mod cells;
 mod corners;
 mod drops;
 mod flags;
+mod hidden_bounds;
 mod layout;
 mod lifetimes;
 mod model;

@@ -95,16 +95,16 @@ impl<'a, I: ?Sized> Iface<'a, I> {
     /// Gives the value to `attempt`, which either uses it up or hands it back.
     ///
     /// # Panics
-    /// If what comes back is not a value of the same type that satisfies `I`.
+    /// If what comes back does not satisfy `I`.
     #[inline]
     pub(crate) fn try_with<T>(
         this: Self,
         attempt: impl FnOnce(Any<'a>) -> Result<T, Any<'a>>,
     ) -> Result<T, Self> {
         attempt(this.any).map_err(|any| {
-            assert!(any.desc.same(this.itab.ty));
+            let itab = Itab::of(this.itab.interface, any.desc);
             // SAFETY: the itab is for `I`, and for this type.
-            unsafe { Self::new(any, this.itab) }
+            unsafe { Self::new(any, itab) }
                 .unwrap_or_else(|_| unreachable!("the value is unchanged"))
         })
     }
@@ -192,8 +192,9 @@ fn supertrait_itab(itab: &Itab, mode: Mode, interface: &'static Desc) -> &'stati
         .iter()
         .find(|parent| ptr::eq(parent.interface, interface))
     {
-        Some(parent) => parent,
-        None => granting(interface, itab.ty, mode, itab.follows),
+        // The parent's itab may be from another generation of the registry.
+        Some(parent) if parent.grants(mode) => parent,
+        _ => granting(interface, itab.ty, mode, itab.follows),
     }
 }
 

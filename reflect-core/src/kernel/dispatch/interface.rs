@@ -69,7 +69,7 @@ impl InterfaceOps {
     ///
     /// # Safety
     /// `methods` are the trait's, as its own `Iface<'static, _>` implements them; `supertraits` has
-    /// all of them; `threads` is true of its `dyn` type, and `has_lifetime_bound` of its header.
+    /// all of them; `threads` is true of its `dyn` type, and `has_lifetime_bound` of the trait.
     pub const unsafe fn new(
         methods: &'static MethodTree,
         supertraits: &'static [Lazy],

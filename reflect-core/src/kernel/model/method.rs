@@ -214,7 +214,7 @@ pub struct InterfaceOps {
     pub(crate) methods: Option<&'static MethodTree>,
     /// The `Iface` type of each supertrait, whether that is an interface or not.
     pub(crate) supertraits: &'static [Lazy],
-    /// The trait has a bound such as `'static`.
+    /// The trait has a bound such as `'static`, or one of its optional methods may have.
     pub(crate) has_lifetime_bound: bool,
     /// `SEND` and `SYNC`, if its values must be.
     pub(crate) threads: TypeFlags,

@@ -109,7 +109,7 @@ pub(crate) fn no_method(ty: Type, name: &str) -> Error {
         ),
         Some(Hidden::NeedsStatic) => error!(
             Unsupported,
-            "cannot call `{ty}.{}` by name: the interface value borrows, and a supertrait lets the \
+            "cannot call `{ty}.{}` by name: the interface value borrows, and a bound may let the \
              default body take it to be `'static`; call the method on the value that `elem()` gives",
             name.as_str()
         ),

@@ -8,6 +8,7 @@ use super::{Interface, forward, identity_alias};
 use crate::attributes;
 use crate::derive::empty_record;
 use crate::methods::block::Block;
+use crate::methods::signature::type_predicates;
 use crate::scope::enclose;
 use crate::tokens::generated_at;
 
@@ -44,6 +45,14 @@ impl Interface<'_> {
             _ => None,
         });
         paths.collect()
+    }
+
+    /// Whether a default body may be told that `Self` is `'static`. Any `where` clause counts,
+    /// because a macro in it can stand for `Self`.
+    fn may_bound_lifetime(&self) -> bool {
+        let mut optional = self.methods.iter().filter(|method| method.optional);
+        self.supertraits().len() < self.item.supertraits.len()
+            || optional.any(|method| type_predicates(method.signature).next().is_some())
     }
 
     /// An alias for the identity of each method. They are outside any impl, so a `Self` that a
@@ -91,7 +100,7 @@ impl Interface<'_> {
         let name = &self.item.ident;
         let iface = quote!(__gotype::Iface<'static, dyn #name>);
         let supertraits = self.supertraits();
-        let has_lifetime_bound = supertraits.len() < self.item.supertraits.len();
+        let has_lifetime_bound = self.may_bound_lifetime();
         let record = empty_record(&self.metadata);
 
         // `Iface` lacks the trait if it lacks a supertrait. A bound under `for` is checked only
