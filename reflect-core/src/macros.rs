@@ -22,7 +22,8 @@ macro_rules! args {
 }
 
 /// Makes instances of generic types known to [`Type::lookup`](crate::Type::lookup) and
-/// [`Type::all`](crate::Type::all).
+/// [`Type::all`](crate::Type::all). Each also gets the methods whose bounds it meets, such as `T: Ord`,
+/// which generic code cannot find.
 ///
 /// ```
 /// #[derive(gotype::GoType)]
@@ -37,6 +38,10 @@ macro_rules! args {
 macro_rules! register {
     ($($ty:ty),+ $(,)?) => {$(
         $crate::__submit!($crate::__private::Registration::Type(<$ty as $crate::Described>::__DESC));
+        $crate::__submit!($crate::__private::Registration::Search(
+            ::core::any::TypeId::of::<$ty>(),
+            |found| { $crate::__search_parts!(found, $ty: everything); },
+        ));
     )+};
 }
 

@@ -29,6 +29,31 @@ pub(crate) fn spelling(tokens: impl ToTokens) -> String {
     tokens.into_token_stream().to_string().replace(' ', "")
 }
 
+/// The tokens as a person would write them, for a message. The paths that generated code needs are
+/// left off.
+pub(crate) fn readable(tokens: impl ToTokens) -> String {
+    const GENERATED_PATHS: [&str; 6] = [
+        "__go::guessed::",
+        "__gotype::",
+        "::core::cmp::",
+        "::core::hash::",
+        "::core::iter::",
+        "::core::marker::",
+    ];
+    let mut text = tokens.into_token_stream().to_string().replace('\n', " ");
+    for mark in ["::", "<", ">", ",", ":", "(", ";"] {
+        text = text.replace(&format!(" {mark}"), mark);
+    }
+    for mark in ["::", "<", "&"] {
+        text = text.replace(&format!("{mark} "), mark);
+    }
+    for path in GENERATED_PATHS {
+        let space = if path.starts_with("::") { " " } else { "" };
+        text = text.replace(path, space);
+    }
+    text.replace("for<> ", "").replace("< ", "<")
+}
+
 /// Whether the path is this one word, with or without `r#`.
 pub(crate) fn is_word(path: &syn::Path, word: &str) -> bool {
     path.get_ident().is_some_and(|ident| ident.unraw() == word)

@@ -57,6 +57,20 @@ pub(super) fn call_adapting<'a>(
     }
 }
 
+/// The same, for a receiver that ends with the call and from which the result does not borrow.
+pub(super) fn call_with_brief_receiver<'a>(
+    callee: Callee<'_>,
+    name: FunctionName,
+    arguments: &mut [Any<'a>],
+) -> Result<Any<'a>> {
+    let method = callee.method();
+    if !method.signature.callable {
+        return Err(explain::uncallable(name, method.signature));
+    }
+    let frame = Frame::<MAX_PARAMS>::with_brief_receiver(callee);
+    Binder { method, name }.bind_and(arguments, frame, |frame| frame.run())
+}
+
 /// How an argument that has passed its checks will reach its parameter.
 enum Passage {
     /// It is assigned to a value of the parameter's type.

@@ -10,7 +10,7 @@ pub(crate) use options::{
     BlockOptions, FieldOptions, Form, InterfaceMethodOptions, InterfaceOptions, MethodOptions,
     ParamOptions, TypeOptions, VariantOptions,
 };
-pub(crate) use parse::{CratePath, Flag, Options, SerdeChoice};
+pub(crate) use parse::{Choice, CratePath, Flag, Options, SerdeChoice};
 
 use crate::tokens::{is_punct, is_word};
 

@@ -3,9 +3,9 @@
 //! To add a key, add a field and its line in `targets`.
 
 use proc_macro2::Ident;
-use syn::WherePredicate;
+use syn::{LitInt, WherePredicate};
 
-use super::parse::{CratePath, Flag, Options, SerdeChoice, Target, Written};
+use super::parse::{Choice, CratePath, Flag, Options, SerdeChoice, Target, Written};
 use crate::text::Tag;
 
 /// On a struct or an enum.
@@ -139,6 +139,8 @@ impl Options for FieldOptions {
 #[derive(Default)]
 pub(crate) struct BlockOptions {
     pub(crate) export: Flag,
+    pub(crate) strict: Flag,
+    pub(crate) part: Option<LitInt>,
     pub(crate) crate_path: CratePath,
 }
 
@@ -148,6 +150,8 @@ impl Options for BlockOptions {
     fn targets(&mut self) -> Vec<(&'static str, Target<'_>)> {
         vec![
             ("export", Target::Flag(&mut self.export)),
+            ("strict", Target::Flag(&mut self.strict)),
+            ("part", Target::Number(&mut self.part)),
             ("crate", Target::Crate(&mut self.crate_path)),
         ]
     }
@@ -159,6 +163,7 @@ pub(crate) struct MethodOptions {
     pub(crate) export: Flag,
     pub(crate) skip: Flag,
     pub(crate) variadic: Flag,
+    pub(crate) with: Vec<Choice>,
     pub(crate) tag: Tag,
     pub(crate) written: Written,
 }
@@ -171,6 +176,7 @@ impl Options for MethodOptions {
             ("export", Target::Flag(&mut self.export)),
             ("skip", Target::Flag(&mut self.skip)),
             ("variadic", Target::Flag(&mut self.variadic)),
+            ("with", Target::Choices(&mut self.with)),
             ("tag", Target::Tag(&mut self.tag)),
         ]
     }

@@ -5,7 +5,7 @@ use quote::{ToTokens, quote};
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
 use syn::punctuated::Punctuated;
-use syn::{Attribute, Lit, LitStr, Meta, Token, WherePredicate};
+use syn::{Attribute, GenericArgument, Lit, LitInt, LitStr, Meta, Token, WherePredicate};
 
 use super::{entries, named};
 use crate::errors::Errors;
@@ -58,12 +58,21 @@ pub(crate) enum SerdeChoice {
     Neither,
 }
 
+/// The `T = u8` of `with(T = u8)`.
+pub(crate) struct Choice {
+    pub(crate) name: Ident,
+    /// A type or a constant.
+    pub(crate) argument: GenericArgument,
+}
+
 /// The field that receives a key's value. Its type says how the value is written.
 pub(crate) enum Target<'a> {
     Flag(&'a mut Flag),
     Tag(&'a mut Tag),
     Crate(&'a mut CratePath),
     Bounds(&'a mut Option<Vec<WherePredicate>>),
+    Number(&'a mut Option<LitInt>),
+    Choices(&'a mut Vec<Choice>),
     /// The choice, with its key.
     Serde(&'a mut Option<(SerdeChoice, Ident)>),
 }
@@ -186,6 +195,14 @@ impl Reader<'_> {
                 let choice = read_serde_choice(input).ok_or_else(|| expected(example))?;
                 **serde = Some((choice, key.clone()));
             }
+            Target::Number(number) => {
+                let example = format!("`{key} = 1`, with a number");
+                **number = Some(read_number(input).map_err(|_| expected(&example))?);
+            }
+            Target::Choices(choices) => {
+                let example = "`with(T = u8)`, with one type or constant for each name";
+                **choices = read_choices(input).map_err(|_| expected(example))?;
+            }
             Target::Crate(path) => {
                 let example = "`crate = path::to::gotype`";
                 path.0 = Some(read_path(input).map_err(|_| expected(example))?);
@@ -208,6 +225,36 @@ impl Reader<'_> {
 fn read_string(input: ParseStream<'_>) -> syn::Result<LitStr> {
     input.parse::<Token![=]>()?;
     input.parse()
+}
+
+/// Reads `= 1`.
+fn read_number(input: ParseStream<'_>) -> syn::Result<LitInt> {
+    input.parse::<Token![=]>()?;
+    input.parse()
+}
+
+/// Reads `(T = u8, N = 3)`.
+fn read_choices(input: ParseStream<'_>) -> syn::Result<Vec<Choice>> {
+    let list;
+    syn::parenthesized!(list in input);
+    let mut choices: Vec<Choice> = Vec::new();
+    while choices.is_empty() || !list.is_empty() {
+        let name = list.parse()?;
+        list.parse::<Token![=]>()?;
+        let argument = list.parse()?;
+        let is_value = matches!(
+            argument,
+            GenericArgument::Type(_) | GenericArgument::Const(_)
+        );
+        if !is_value || choices.iter().any(|earlier| earlier.name == name) {
+            return Err(list.error("not a choice"));
+        }
+        choices.push(Choice { name, argument });
+        if !list.is_empty() {
+            list.parse::<Token![,]>()?;
+        }
+    }
+    Ok(choices)
 }
 
 /// Reads `= "T: Trait, U: Other"`.

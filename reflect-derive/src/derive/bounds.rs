@@ -61,7 +61,7 @@ fn bounds_of_keys(options: &TypeOptions) -> Vec<WherePredicate> {
             }
         };
     }
-    claim!(options.methods, __go::Methods);
+    claim!(options.methods, __go::AllMethods);
     claim!(options.clone, ::core::clone::Clone);
     claim!(options.default, ::core::default::Default);
     claim!(options.eq, ::core::cmp::PartialEq);

@@ -109,10 +109,13 @@ fn needs_own_eq(model: &Model<'_>) -> bool {
 /// A call on `Extra` that adds a generic type's arguments and its methods.
 fn generic_extra(model: &Model<'_>) -> TokenStream {
     let params = model.input.generics.type_params().map(|param| &param.ident);
-    let methods = if model.options.methods.is_set() {
-        quote!(::core::option::Option::Some(<Self as __go::Methods>::block))
-    } else {
-        quote!(::core::option::Option::None)
+    let claimed = model.options.methods.is_set();
+    let claimed = claimed.then(|| quote!(<Self as __go::AllMethods>::find(__go_found);));
+    let methods = quote! {
+        ::core::option::Option::Some(|__go_found| {
+            #claimed
+            __gotype::__search_parts!(__go_found, Self: Plain, Reflected);
+        })
     };
     quote!(.generic(&[#(|| __go::Probe::<#params>::DESC),*], #methods))
 }

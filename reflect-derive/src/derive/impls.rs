@@ -15,9 +15,6 @@ pub(super) fn emit(model: &Model<'_>) -> TokenStream {
     let mut items = TokenStream::new();
     if model.is_generic() {
         items.extend(go_type_impls(model, &generics, &quote!(&unsafe { #desc })));
-        if model.options.methods.is_set() {
-            items.extend(expects_methods(model));
-        }
     } else {
         items.extend(quote!(static __GO_DESC: __go::Desc = unsafe { #desc };));
         items.extend(go_type_impls(model, &generics, &quote!(&__GO_DESC)));
@@ -35,8 +32,7 @@ pub(super) fn emit_stub(model: &Model<'_>) -> TokenStream {
     let predicates = &mut generics.make_where_clause().predicates;
     predicates.push(parse_quote!(Self: 'static));
     let desc = quote!(<() as __gotype::GoType>::__TYPE_DESC);
-    let mut items = go_type_impls(model, &generics, &desc);
-    items.extend(expects_methods(model));
+    let items = go_type_impls(model, &generics, &desc);
     enclose(&model.options.crate_path, model.attributes(), &items)
 }
 
@@ -63,11 +59,4 @@ fn go_type_impls(model: &Model<'_>, generics: &Generics, desc: &TokenStream) -> 
         #[automatically_derived]
         impl #params __gotype::Operand for #name #arguments #bounds { #into_any }
     }
-}
-
-/// The impl without which a generic `#[go_methods]` block for the type does not compile.
-fn expects_methods(model: &Model<'_>) -> TokenStream {
-    let name = &model.input.ident;
-    let (params, arguments, bounds) = model.input.generics.split_for_impl();
-    quote!(impl #params __go::ExpectsMethods for #name #arguments #bounds {})
 }

@@ -2,7 +2,7 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::{Attribute, FnArg, Generics, Path, Signature};
+use syn::{Attribute, FnArg, Generics, Path, Signature, WherePredicate};
 
 use super::method::{Method, Unreflected};
 use crate::attributes::{self, Options, ParamOptions};
@@ -15,6 +15,8 @@ pub(super) struct Block<'a> {
     /// The type of the receivers.
     pub(super) owner: TokenStream,
     pub(super) generics: &'a Generics,
+    /// The bounds under which the methods exist, beyond those of `generics`.
+    pub(super) conditions: &'a [WherePredicate],
     /// The trait to which the methods belong, unless they are inherent.
     pub(super) of_trait: Option<&'a Path>,
     /// Each method, with the tokens that name its identity.
@@ -32,6 +34,7 @@ impl Block<'_> {
         // A block for `Drop` has no methods, and a bound on that trait would raise a lint.
         let supertrait = self.of_trait.filter(|_| !self.methods.is_empty());
         let (params, arguments, bounds) = self.generics.split_for_impl();
+        let conditional = with_bounds(self.generics, self.conditions).where_clause;
         let descriptors = self
             .methods
             .iter()
@@ -45,7 +48,7 @@ impl Block<'_> {
                 const __GO_BLOCK: &'static __go::Block;
             }
             #[automatically_derived]
-            impl #params __GoBlock #arguments for #owner #bounds {
+            impl #params __GoBlock #arguments for #owner #conditional {
                 const __GO_BLOCK: &'static __go::Block = &{
                     let __go_methods = &const { [#(#descriptors),*] };
                     let __go_unreflected = &const { [#(#unreflected),*] };
@@ -82,12 +85,22 @@ impl Block<'_> {
     }
 }
 
+/// The generics, with further bounds.
+pub(super) fn with_bounds(generics: &Generics, bounds: &[WherePredicate]) -> Generics {
+    let mut generics = generics.clone();
+    let predicates = &mut generics.make_where_clause().predicates;
+    predicates.extend(bounds.iter().cloned());
+    generics
+}
+
 fn unreflected_entry(method: &Unreflected) -> TokenStream {
-    let Unreflected { name, reason, .. } = method;
+    let Unreflected {
+        name, reason, fix, ..
+    } = method;
     let flags = Flags::new("MethodFlags")
         .with("EXPORTED", method.exported)
         .with("HAS_RECEIVER", method.has_receiver);
-    quote!(__go::Unreflected { name: #name, reason: #reason, flags: #flags })
+    quote!(__go::Unreflected { name: #name, reason: #reason, fix: #fix, flags: #flags })
 }
 
 /// Removes each `#[go(...)]` from a method. Those of its parameters are checked here, since a method

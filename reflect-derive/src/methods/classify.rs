@@ -13,7 +13,7 @@ use quote::quote;
 use syn::{ReturnType, Type, parse_quote};
 
 use super::method::Method;
-use crate::tokens::words;
+use crate::tokens::{last_segment, peel, words};
 
 /// A closure that never runs, whose result's type describes the method's parameters and result.
 pub(super) fn prototype(method: &Method<'_>) -> TokenStream {
@@ -36,6 +36,29 @@ fn param(method: &Method<'_>, ty: &Type) -> TokenStream {
 
 fn result(method: &Method<'_>, ty: &Type) -> TokenStream {
     let subject = method.lifetimes.as_function_of_borrow(ty);
+    let question = quote!(__go::Classify::<#subject>::NEW);
+    let whole = returned(method, ty, &question);
+    if !method.exported || !may_be_iterator(ty) {
+        return whole;
+    }
+    let item = returned(method, ty, &quote!(__go_items.0));
+    quote! {{
+        let __go_items = &(&&#question).__go_items();
+        __go_items.iterator(#whole, #item)
+    }}
+}
+
+/// Whether to ask the compiler for the type's items, which costs build time.
+fn may_be_iterator(ty: &Type) -> bool {
+    const CONTAINERS: [&str; 3] = ["Option", "Result", "Vec"];
+    let is_container = |last: &syn::PathSegment| CONTAINERS.iter().any(|name| last.ident == name);
+    matches!(peel(ty), Type::Path(_) | Type::Macro(_))
+        && !last_segment(ty).is_some_and(is_container)
+        && !is_plainly_go_type(ty)
+}
+
+/// Classifies what `question` asks about: the result of type `ty`, or one of its items.
+fn returned(method: &Method<'_>, ty: &Type, question: &TokenStream) -> TokenStream {
     let leaf = leaf(method, ty);
     // The impls of highest priority describe an error, and a tuple that borrows, in full.
     let form_priority = match method.growth {
@@ -47,7 +70,7 @@ fn result(method: &Method<'_>, ty: &Type) -> TokenStream {
         _ => quote!(&&&&),
     };
     quote! {{
-        let __go_form = &(#form_priority __go::Classify::<#subject>::NEW).__go_result();
+        let __go_form = &(#form_priority #question).__go_result();
         __go_form.result(#leaf, (#error_priority __go_form.2).__go_error())
     }}
 }
@@ -73,7 +96,7 @@ fn leaf(method: &Method<'_>, ty: &Type) -> TokenStream {
     code
 }
 
-fn is_plainly_go_type(ty: &Type) -> bool {
+pub(super) fn is_plainly_go_type(ty: &Type) -> bool {
     const PLAIN: [&str; 25] = [
         "bool", "char", "i8", "i16", "i32", "i64", "i128", "isize", "u8", "u16", "u32", "u64",
         "u128", "usize", "f32", "f64", "str", "String", "Vec", "Option", "Result", "Box", "Any",

@@ -1,15 +1,16 @@
 //! Writing a method's `MethodDesc`, with the code that makes the compiler check it.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 use syn::{ReturnType, Type};
 
 use super::classify;
+use super::instance::Adapter;
 use super::method::Method;
 use super::signature::{Receiver, param_name, params, result_type};
 use crate::flags::Flags;
 use crate::text::PackedText;
-use crate::tokens::{fresh_names, generated_at, peel};
+use crate::tokens::{fresh_names, peel};
 
 impl Method<'_> {
     /// The function pointer type by which signatures are compared.
@@ -61,61 +62,90 @@ impl Method<'_> {
             .with("MUTABLE", self.receiver == Receiver::Mutable)
             .with("VARIADIC", self.variadic.is_set())
             .with("OPTIONAL", self.optional)
+            .with("ADAPTED", self.adapter.is_some())
+            .with("STAND_IN", self.stands_in)
             .into_token_stream();
-        if let Some(receiver) = self.signature.receiver()
-            && self.receiver == Receiver::Value
-        {
-            // Only the compiler knows whether the type is `Copy`. If it is not, the method is left
-            // out, which is an error for an exported one.
+        if self.receiver == Receiver::Value {
+            // Only the compiler knows whether the type is `Copy`, or the method consumes it.
             flags.extend(quote!(.with(__go::Probe::<Self>::BY_VALUE)));
-            if self.exported {
-                let span = generated_at(&receiver.self_token);
-                flags.extend(quote_spanned!(span=> .with(<Self as __go::CopiedReceiver>::CHECK)));
-            }
         }
         flags
     }
 
-    /// The type of the first argument of [`function`](Self::function): always a thin reference.
+    /// The type of the first argument of [`function`](Self::function): always a thin pointer.
     fn receiver_type(&self) -> TokenStream {
         match self.receiver {
             Receiver::None | Receiver::Other => quote!(&'static ()),
-            Receiver::Value | Receiver::Shared => quote!(&'static Self),
+            Receiver::Value => quote!(__go::ErasedSelf<'static>),
+            Receiver::Shared => quote!(&'static Self),
             Receiver::Mutable => quote!(&'static mut Self),
         }
     }
 
-    /// The first argument of a call of the method, with its comma, made from a reference.
-    fn receiver_argument(&self, reference: &TokenStream) -> TokenStream {
-        match self.receiver {
-            Receiver::None | Receiver::Other => TokenStream::new(),
-            Receiver::Value => quote!(unsafe { ::core::ptr::read(#reference) },),
-            Receiver::Shared | Receiver::Mutable => quote!(#reference,),
+    /// A call of the method at `path`. `receiver` is used only if it takes one.
+    fn call(
+        &self,
+        path: &TokenStream,
+        receiver: TokenStream,
+        arguments: &[TokenStream],
+    ) -> TokenStream {
+        let receiver = self.signature.receiver().map(|_| receiver);
+        if let Some(adapter) = self.adapter {
+            return adapter.call(path, receiver, arguments);
         }
+        let inputs = receiver.iter().chain(arguments);
+        quote!(#path(#(#inputs),*))
     }
 
-    /// The method as a Rust function whose first argument is a reference.
+    /// A call in a closure whose parameters are `__go_this` and `names`. `borrowed` makes a
+    /// reference of `__go_this`.
+    fn call_in_closure(
+        &self,
+        path: &TokenStream,
+        borrowed: TokenStream,
+        names: &[Ident],
+    ) -> TokenStream {
+        let receiver = match self.receiver {
+            Receiver::Value => quote!(unsafe {
+                __go::ErasedSelf::take::<Self>(__go_this, __go::Probe::<Self>::BY_VALUE)
+            }),
+            _ => borrowed,
+        };
+        let arguments: Vec<_> = names.iter().map(ToTokens::to_token_stream).collect();
+        self.call(path, receiver, &arguments)
+    }
+
+    /// The method as a Rust function whose first argument is a pointer.
     fn function(&self, path: &TokenStream) -> TokenStream {
-        if self.receiver.is_borrow() && self.signature.abi.is_none() {
+        if self.receiver.is_borrow() && self.signature.abi.is_none() && self.adapter.is_none() {
             return path.clone();
         }
         let receiver_type = self.receiver_type();
-        let receiver = self.receiver_argument(&quote!(__go_this));
         let names = fresh_names(self.params.len());
-        quote!(|__go_this: #receiver_type, #(#names),*| #path(#receiver #(#names),*))
+        let call = self.call_in_closure(path, quote!(__go_this), &names);
+        // The compiler cannot infer the parameters' types through an adapter.
+        let types = self.params.iter().map(|ty| {
+            let ty = self.lifetimes.as_function_of_borrow(ty);
+            self.adapter
+                .map(|_| quote!(: <#ty as __go::ResultFor<'static>>::Type))
+        });
+        quote!(|__go_this: #receiver_type, #(#names #types),*| #call)
     }
 
     /// The `TypeId` of the identity. It compiles only if the method can be called as that type, for
     /// every choice of its lifetimes.
     fn checked_id(&self, path: &TokenStream, identity: &TokenStream) -> TokenStream {
-        // A function with no receiver satisfies no interface, so nothing calls it as its identity.
+        // An instance satisfies no interface, and no interface's method has this id.
+        if self.adapter.is_some() {
+            return quote!(::core::any::TypeId::of::<()>());
+        }
+        // Nor does a function with no receiver, so nothing calls it as its identity.
         if self.receiver == Receiver::None {
             return quote!(::core::any::TypeId::of::<#identity>());
         }
-        let receiver =
-            self.receiver_argument(&quote!(__go::ErasedSelf::pretend::<Self>(__go_this)));
         let names = fresh_names(self.params.len());
-        let mut body = quote!(#path(#receiver #(#names),*));
+        let borrowed = quote!(__go::ErasedSelf::pretend::<Self>(__go_this));
+        let mut body = self.call_in_closure(path, borrowed, &names);
         if self.receiver == Receiver::Value {
             // An elided lifetime in the result is a parameter's here, and the receiver's in the
             // identity. gotype discards the id of such a method, so only the parameters are
@@ -128,7 +158,9 @@ impl Method<'_> {
     /// Whether the result, if it borrows at all, may borrow from this parameter.
     fn may_lend(&self, param: &Type) -> bool {
         let result = result_type(self.signature);
-        !self.receiver.is_borrow() || self.lifetimes.may_lend(param, &result)
+        !self.receiver.is_borrow()
+            || self.adapter.is_some_and(Adapter::captures_arguments)
+            || self.lifetimes.may_lend(param, &result)
     }
 
     /// A bit for each parameter from which the result may borrow.
@@ -146,11 +178,8 @@ impl Method<'_> {
     /// be `'static`, and the result outlives each parameter from which it is not said to borrow.
     fn lifetime_check(&self, path: &TokenStream) -> TokenStream {
         let receiver = match self.receiver {
-            Receiver::None | Receiver::Other => TokenStream::new(),
-            Receiver::Value => quote!(__go_long.make::<fn(&()) -> Self, _>(),),
-            Receiver::Shared | Receiver::Mutable => {
-                quote!(__go_long.make::<fn(&()) -> &mut Self, _>(),)
-            }
+            Receiver::Value => quote!(__go_long.make::<fn(&()) -> Self, _>()),
+            _ => quote!(__go_long.make::<fn(&()) -> &mut Self, _>()),
         };
         let arguments = self.params.iter().map(|ty| {
             let lifetime = if self.may_lend(ty) {
@@ -161,7 +190,7 @@ impl Method<'_> {
             let ty = self.lifetimes.as_function_of_borrow(ty);
             quote!(#lifetime.make::<#ty, _>())
         });
-        let mut body = quote!(#path(#receiver #(#arguments),*));
+        let mut body = self.call(path, receiver, &arguments.collect::<Vec<_>>());
         // `()` and `!` borrow nothing, and Clippy warns of an argument of either type.
         if let ReturnType::Type(_, ty) = &self.signature.output
             && !matches!(peel(ty), Type::Never(_))

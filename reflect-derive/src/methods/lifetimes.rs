@@ -143,6 +143,12 @@ pub(super) fn unsupported_bound(signature: &Signature) -> Option<TokenStream> {
 /// The first macro in a signature that declares lifetimes. It could use them unseen, or expand
 /// differently once they are renamed.
 pub(super) fn hiding_macro(signature: &Signature) -> Option<&syn::Macro> {
+    signature.generics.lifetimes().next()?;
+    first_macro(signature)
+}
+
+/// The first macro in the types and the bounds of a signature.
+pub(super) fn first_macro(signature: &Signature) -> Option<&syn::Macro> {
     struct Search<'a>(Option<&'a syn::Macro>);
 
     impl<'a> Visit<'a> for Search<'a> {
@@ -154,7 +160,6 @@ pub(super) fn hiding_macro(signature: &Signature) -> Option<&syn::Macro> {
         fn visit_pat(&mut self, _: &'a syn::Pat) {}
     }
 
-    signature.generics.lifetimes().next()?;
     let mut search = Search(None);
     search.visit_signature(signature);
     search.0

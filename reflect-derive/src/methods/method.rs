@@ -4,7 +4,9 @@ use syn::spanned::Spanned;
 use syn::{Attribute, Signature, Type};
 
 use super::growth::Growth;
+use super::instance::Adapter;
 use super::lifetimes::Lifetimes;
+use super::obstacles::Obstacle;
 use super::signature::{Receiver, param_name, param_types, params};
 use crate::attributes::{Flag, Options, ParamOptions};
 use crate::errors::Errors;
@@ -24,6 +26,10 @@ pub(super) struct Method<'a> {
     pub(super) optional: bool,
     /// For a method of a generic block, which of its types must not be described in full.
     pub(super) growth: Option<Growth<'a>>,
+    /// How the method is called, if `signature` is that of an instance and not its own.
+    pub(super) adapter: Option<&'a Adapter>,
+    /// It is an instance of a method that is also reflected as it is written.
+    pub(super) stands_in: bool,
 }
 
 impl<'a> Method<'a> {
@@ -61,6 +67,8 @@ impl<'a> Method<'a> {
             exported: true,
             optional: false,
             growth: None,
+            adapter: None,
+            stands_in: false,
         }
     }
 }
@@ -95,10 +103,13 @@ pub(super) const SKIPPED: &str = "it is marked `#[go(skip)]`";
 
 /// A method that is skipped or cannot be reflected. Its block records it, so that an interface's
 /// default body does not run in its place.
+#[derive(Clone)]
 pub(super) struct Unreflected {
     pub(super) name: String,
     /// A clause such as "an `async` method cannot be reflected".
     pub(super) reason: String,
+    /// What its author can do. It is empty for a method that is left out on purpose.
+    pub(super) fix: String,
     pub(super) exported: bool,
     pub(super) has_receiver: bool,
 }
@@ -108,8 +119,17 @@ impl Unreflected {
         Self {
             name: plain_name(&signature.ident),
             reason: reason.to_owned(),
+            fix: String::new(),
             exported,
             has_receiver: signature.receiver().is_some(),
+        }
+    }
+
+    /// An exported method that would be reflected but for an obstacle.
+    pub(super) fn obstructed(signature: &Signature, obstacle: &Obstacle) -> Self {
+        Self {
+            fix: obstacle.fix.clone(),
+            ..Self::new(signature, &obstacle.reason, true)
         }
     }
 }

@@ -3,12 +3,16 @@
 mod block;
 mod classify;
 mod descriptor;
+mod groups;
 mod growth;
+mod header;
 pub(crate) mod implementation;
+mod instance;
 pub(crate) mod interface;
 mod lifetimes;
 mod method;
 mod obstacles;
+mod plan;
 mod resolve_cfg;
 mod signature;
 

@@ -13,11 +13,14 @@ use crate::tokens::{find_word, has_word};
 const MOST_PARAMS: usize = 16;
 
 /// A part of a signature that cannot be reflected.
+#[derive(Clone)]
 pub(super) struct Obstacle {
     /// Where an error about it points.
     pub(super) tokens: TokenStream,
     /// A clause such as "an `async` method cannot be reflected".
     pub(super) reason: String,
+    /// What the author can do so that the method can be called by name.
+    pub(super) fix: String,
 }
 
 impl Obstacle {
@@ -25,7 +28,13 @@ impl Obstacle {
         Self {
             tokens: tokens.into_token_stream(),
             reason: reason.into(),
+            fix: "call it from another method, which can be reflected".into(),
         }
+    }
+
+    pub(super) fn with_fix(self, fix: impl Into<String>) -> Self {
+        let fix = fix.into();
+        Self { fix, ..self }
     }
 }
 
@@ -51,7 +60,9 @@ pub(super) fn obstacles(
         unsupported(target_feature, "a method with `target_feature`"),
         unsupported(generic_param, "a generic method"),
         unsupported(impl_param, "an `impl Trait` parameter"),
-        unsupported(impl_result, "an `impl Trait` result"),
+        unsupported(impl_result, "an `impl Trait` result").map(|obstacle| {
+            obstacle.with_fix("name the result's type, or return a `Box<dyn Trait>`")
+        }),
         unsupported(
             hiding_macro(signature),
             "a macro in a signature that declares lifetimes",

@@ -63,6 +63,14 @@ pub(super) fn params(signature: &Signature) -> impl Iterator<Item = &PatType> {
     })
 }
 
+/// The parameters, without `self`, for changing.
+pub(super) fn params_mut(signature: &mut Signature) -> impl Iterator<Item = &mut PatType> {
+    signature.inputs.iter_mut().filter_map(|input| match input {
+        FnArg::Typed(param) => Some(param),
+        FnArg::Receiver(_) => None,
+    })
+}
+
 pub(super) fn param_types(signature: &Signature) -> Vec<&Type> {
     params(signature).map(|param| &*param.ty).collect()
 }

@@ -106,6 +106,7 @@ macro_rules! questions {
 
         /// The traits that generated code imports.
         pub mod classifiers {
+            pub use super::super::iterators::OfItems as _;
             pub use super::super::leaf::Lacks as _;
             pub use super::{$($question as _),*};
         }

@@ -6,7 +6,7 @@
 use std::any::TypeId;
 use std::marker::PhantomData;
 
-use crate::kernel::model::Ptr;
+use crate::kernel::model::{Any, MethodFlags, Ptr};
 
 /// A lifetime that can be neither shortened nor lengthened. `F` below is `fn(&()) -> T`, in which
 /// the input's lifetime stands for every lifetime of `T` that is not `'static`.
@@ -33,6 +33,23 @@ impl<'r> ErasedSelf<'r> {
     #[inline(always)]
     pub fn new<T>(ptr: Ptr, _owner: &'r T) -> Self {
         Self(ptr, PhantomData)
+    }
+
+    /// The `self` of a method that takes it by value.
+    ///
+    /// # Safety
+    /// The method's type is `T`, and it has these flags. The receiver is then an `Any` that owns a
+    /// `T` if they say `CONSUMING`, and otherwise a `T`, which is `Copy`.
+    #[inline(always)]
+    pub unsafe fn take<T>(self, flags: MethodFlags) -> T {
+        if !flags.has(MethodFlags::CONSUMING) {
+            // SAFETY: it is a `T`, which may be copied.
+            return unsafe { self.0.cast().read() };
+        }
+        // SAFETY: it is an `Any`, which is lent exclusively to the call.
+        let owner = unsafe { self.0.cast::<Any<'_>>().as_mut() };
+        // SAFETY: that owns a `T`.
+        unsafe { std::mem::take(owner).into_inner() }
     }
 
     /// Stands for the receiver in a call that never runs.

@@ -1,6 +1,7 @@
 //! All that generated code names. The crate's root exports this module as `__private`.
 
 mod classify;
+mod iterators;
 mod leaf;
 mod lifetime_check;
 mod methods;
@@ -14,8 +15,8 @@ pub use probe::*;
 pub use super::dispatch::backend::*;
 pub use super::dispatch::linked::Registration;
 pub use super::model::{
-    Block, Desc, DynInterface, Extra, FieldDesc, FieldFlags, Hooks, InterfaceOps, Lazy, MethodDesc,
-    MethodFlags, MethodTree, NameTable, Record, RecordFlags, SerdeHooks, TypeFlags, Unreflected,
-    VariantDesc, VariantFields, Variants, append_docs,
+    Block, Desc, DynInterface, Extra, FieldDesc, FieldFlags, FoundBlocks, Hooks, InterfaceOps,
+    Lazy, MethodDesc, MethodFlags, MethodTree, NameTable, Record, RecordFlags, SerdeHooks,
+    TypeFlags, Unreflected, VariantDesc, VariantFields, Variants, append_docs,
 };
 pub use super::ops::describe::Builder;

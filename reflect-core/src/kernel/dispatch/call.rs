@@ -29,6 +29,11 @@ impl MethodEntry {
         self.requires == ValueFlags::ADDRESSABLE
     }
 
+    /// Whether it takes `self`, of a type that is not `Copy`.
+    pub fn consumes(&self) -> bool {
+        self.desc.has(MethodFlags::CONSUMING)
+    }
+
     /// Whether a value of the owner's type with this access may run the method.
     #[inline(always)]
     fn accepts(&self, access: Access) -> bool {
@@ -57,6 +62,20 @@ impl Exported {
             return Ok(BoundMethod { entry, receiver });
         }
         Err(receiver)
+    }
+
+    /// The method that consumes `receiver`, which is left nil once it has run.
+    ///
+    /// # Panics
+    /// Unless the method consumes its receiver, and this `Any` owns one.
+    pub fn consuming<'r>(self, receiver: &'r mut Any<'_>) -> Callee<'r> {
+        let entry = self.0;
+        assert!(entry.consumes() && receiver.is_movable() && receiver.desc.id == entry.block.owner);
+        Callee {
+            method: entry.desc,
+            receiver: exclusive_ptr(receiver),
+            borrow: PhantomData,
+        }
     }
 
     /// # Panics
@@ -162,6 +181,11 @@ impl<'a> BoundMethod<'a> {
 
 impl Callee<'_> {
     getters!(method: &'static MethodDesc);
+
+    /// Whether the result may borrow from the receiver.
+    pub fn lends_receiver(&self) -> bool {
+        self.method.signature.borrows && !self.method.has(MethodFlags::BY_VALUE)
+    }
 }
 
 /// Whether each argument can go to its parameter as it is.

@@ -34,6 +34,17 @@ impl<'call, 'a, const N: usize> Frame<'call, 'a, N> {
         }
     }
 
+    /// A frame whose receiver lasts only for the call.
+    ///
+    /// # Panics
+    /// If the result may borrow from the receiver.
+    pub fn with_brief_receiver(callee: Callee<'call>) -> Self {
+        assert!(!callee.lends_receiver());
+        // SAFETY: only the lifetime changes. The frame uses the receiver within `'call`, and the
+        // result does not borrow from it.
+        Self::new(unsafe { std::mem::transmute::<Callee<'call>, Callee<'a>>(callee) })
+    }
+
     /// The next parameter, and whether the result may borrow from it.
     #[inline]
     fn next_param(&self) -> (&'static ParamDesc, bool) {

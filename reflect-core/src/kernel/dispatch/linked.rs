@@ -11,7 +11,7 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicUsize};
 
 use super::backend;
-use crate::kernel::model::{Block, Desc};
+use crate::kernel::model::{Block, BlockSearch, Desc};
 use crate::kernel::table::{Cache, Key};
 
 /// One entry of the registry.
@@ -20,6 +20,8 @@ pub enum Registration {
     Type(&'static Desc),
     /// A `#[go_methods]` block.
     Methods(&'static Block),
+    /// The way to find blocks that the type with this id has only if some bounds hold.
+    Search(TypeId, BlockSearch),
     /// gotype's own entry, so that a backend which works never gathers nothing.
     Own,
 }
@@ -52,10 +54,16 @@ pub(super) fn blocks(owner: TypeId) -> &'static [&'static Block] {
     Index::current().blocks.get(&owner).map_or(&[], |all| all)
 }
 
+/// The registered searches for further blocks of that type.
+pub(super) fn searches(owner: TypeId) -> &'static [BlockSearch] {
+    Index::current().searches.get(&owner).map_or(&[], |all| all)
+}
+
 /// What dispatch needs of one generation.
 #[derive(Default)]
 struct Index {
     blocks: HashMap<TypeId, Vec<&'static Block>>,
+    searches: HashMap<TypeId, Vec<BlockSearch>>,
     /// gotype is linked after the crates that use it, so its entry is normally the last to arrive.
     has_own_entry: bool,
 }
@@ -69,6 +77,9 @@ impl Index {
                 match entry {
                     Registration::Methods(block) => {
                         index.blocks.entry(block.owner).or_default().push(block);
+                    }
+                    Registration::Search(owner, search) => {
+                        index.searches.entry(*owner).or_default().push(*search);
                     }
                     Registration::Own => index.has_own_entry = true,
                     Registration::Type(_) => {}

@@ -1,6 +1,7 @@
 //! Go's `uncommontype`: a type's methods, merged over its blocks and promoted through its embedded
 //! fields.
 
+use std::any::TypeId;
 use std::collections::BTreeMap;
 
 use super::Exported;
@@ -17,10 +18,13 @@ pub enum Hidden {
     BehindShared,
     /// Its default body may need `Self: 'static`, and the `Iface` borrows.
     NeedsStatic,
+    /// It consumes its receiver, which is only embedded.
+    Consuming,
 }
 
 /// A set is built once and lives as long as the program, and so do its entries.
 pub struct MethodSet {
+    pub owner: TypeId,
     /// The methods, exported or not, sorted by name.
     pub methods: &'static [MethodEntry],
     /// The exported methods of `T`.
@@ -37,7 +41,7 @@ pub struct MethodSet {
 #[derive(Default)]
 pub struct LeftOut {
     pub hidden: Vec<(&'static str, Hidden)>,
-    /// The methods that its blocks leave out, and those of the types that it embeds.
+    /// The methods and functions that its blocks leave out, and those of the types that it embeds.
     pub unreflected: Vec<(Unreflected, &'static Block)>,
     /// Its blocks would be in the registry, which was empty.
     pub lacks_registry: bool,
@@ -72,7 +76,15 @@ impl MethodSet {
                 let module = (!field.desc.is_exported()).then_some(desc.record.pkg_path());
                 own.insert((field.name(), module), vec![None]);
             }
-            for (name, mut rivals) in declared(owner, desc, &route, &mut left_out) {
+            let inherited = left_out.unreflected.len();
+            let declared = declared(owner, desc, &route, &mut left_out);
+            // An exported method hides a deeper one, even if it cannot be reflected.
+            for (method, _) in &left_out.unreflected[inherited..] {
+                if !method.fix.is_empty() && method.flags.has(MethodFlags::HAS_RECEIVER) {
+                    own.insert((method.name, None), vec![None]);
+                }
+            }
+            for (name, mut rivals) in declared {
                 if rivals.len() > 1 || rivals[0].desc.has(MethodFlags::HAS_RECEIVER) {
                     own.insert(name, rivals.into_iter().map(Some).collect());
                 } else if depth == 0 {
@@ -93,6 +105,9 @@ impl MethodSet {
                 Some(entry) if entry.route.is_shared && entry.desc.has(MethodFlags::MUTABLE) => {
                     left_out.hidden.push((name, Hidden::BehindShared));
                 }
+                Some(entry) if entry.consumes() && entry.block.owner != owner.id => {
+                    left_out.hidden.push((name, Hidden::Consuming));
+                }
                 winner => methods.extend(winner),
             }
         }
@@ -102,6 +117,7 @@ impl MethodSet {
         let mut of_value = of_pointer.clone();
         of_value.retain(|method| !method.0.needs_pointer());
         Self {
+            owner: owner.id,
             methods,
             by_name: NameIndex::new(of_pointer.iter().map(|&it| (it.0.name, it)).collect()),
             of_value,
@@ -116,7 +132,9 @@ fn exported(entries: &'static [MethodEntry]) -> Vec<Exported> {
     let entries = entries
         .iter()
         .filter(|entry| entry.desc.has(MethodFlags::EXPORTED));
-    entries.map(Exported).collect()
+    entries
+        .map(|entry| Exported(entry.stand_in.unwrap_or(entry)))
+        .collect()
 }
 
 /// The methods and functions that `desc` itself declares, by name. An inherent one wins over a
@@ -130,32 +148,53 @@ fn declared(
     let is_interface = desc.has(TypeFlags::INTERFACE_VALUE);
     let may_run_defaults = !desc.has(TypeFlags::HOLDS_BORROW) || desc.holds_for_any_lifetime();
     let mut entries = Vec::new();
-    for block in blocks(desc, left_out) {
-        // An interface's helpers override nothing.
-        let unreflected = block.unreflected.iter().filter(|_| !is_interface);
-        let unreflected = unreflected.filter(|it| it.flags.has(MethodFlags::HAS_RECEIVER));
-        left_out
-            .unreflected
-            .extend(unreflected.map(|&method| (method, block)));
-        for method in block.methods {
-            let (name, flags) = (method.name().text(), method.flags);
-            if flags.has(MethodFlags::CONSUMING) {
-                let reason = "it consumes `self`, and the type is not `Copy`";
-                left_out.unreflected.push((
-                    Unreflected {
-                        name,
-                        reason,
-                        flags,
-                    },
-                    block,
-                ));
-            } else if flags.has(MethodFlags::OPTIONAL) && !may_run_defaults {
-                left_out.hidden.push((name, Hidden::NeedsStatic));
-            } else {
-                let module = (!flags.has(MethodFlags::EXPORTED)).then_some(block.pkg_path);
-                let entry = entry(owner, route.clone(), block, method, is_interface);
-                entries.push(((name, module), block.trait_name.is_some(), entry));
+    let blocks = blocks(desc, left_out);
+    let methods = || {
+        let blocks = blocks.iter();
+        blocks.flat_map(|&block| block.methods.iter().map(move |method| (block, method)))
+    };
+    // One `impl` may have become several blocks, each with bounds of its own.
+    let find = |beside: &Block, name: &str, flag| {
+        methods().find(|(block, method)| {
+            method.has(flag)
+                && block.trait_name == beside.trait_name
+                && method.name().text() == name
+        })
+    };
+    let entry = |(block, method)| entry(owner, route.clone(), block, method, is_interface);
+
+    // An interface's helpers override nothing.
+    for &block in blocks.iter().filter(|_| !is_interface) {
+        for &method in block.unreflected {
+            // A method with bounds is listed in case they do not hold.
+            if method.fix.is_empty() || find(block, method.name, MethodFlags::EXPORTED).is_none() {
+                left_out.unreflected.push((method, block));
             }
+        }
+    }
+    for (block, method) in methods() {
+        let (name, flags) = (method.name().text(), method.flags);
+        let module = (!flags.has(MethodFlags::EXPORTED)).then_some(block.pkg_path);
+        if flags.has(MethodFlags::CONSUMING) && module.is_some() {
+            let reason = "it consumes `self`, and the type is not `Copy`";
+            left_out.unreflected.push((
+                Unreflected {
+                    name,
+                    reason,
+                    fix: "",
+                    flags,
+                },
+                block,
+            ));
+        } else if flags.has(MethodFlags::OPTIONAL) && !may_run_defaults {
+            left_out.hidden.push((name, Hidden::NeedsStatic));
+        } else if !flags.has(MethodFlags::STAND_IN) {
+            let mut own = entry((block, method));
+            if module.is_none() && !method.signature.callable {
+                let stand_in = find(block, name, MethodFlags::STAND_IN);
+                own.stand_in = stand_in.map(|found| &*Box::leak(Box::new(entry(found))));
+            }
+            entries.push(((name, module), block.trait_name.is_some(), own));
         }
     }
     shallowest(entries).map(move |(name, mut rivals)| {
@@ -205,11 +244,15 @@ fn entry(
         offset: route.offset,
         invoke,
         code: method.code,
-        requires: for_mut.when(method.has(MethodFlags::MUTABLE)),
+        requires: match method.has(MethodFlags::CONSUMING) {
+            true => ValueFlags::NEVER,
+            false => for_mut.when(method.has(MethodFlags::MUTABLE)),
+        },
         desc: method,
         name: method.name().text(),
         block,
         route,
+        stand_in: None,
     }
 }
 
@@ -218,7 +261,11 @@ fn blocks(desc: &'static Desc, left_out: &mut LeftOut) -> Vec<&'static Block> {
     if let Shape::Interface(ops) = desc.shape {
         return ops.methods.map_or_else(Vec::new, MethodTree::blocks);
     }
-    let mut blocks = Vec::from_iter(desc.extra().methods.map(|block| block()));
+    let mut found = FoundBlocks::new();
+    for search in desc.extra().methods.iter().chain(linked::searches(desc.id)) {
+        search(&mut found);
+    }
+    let mut blocks = Vec::from_iter(found.into_values());
     if desc.has(TypeFlags::DERIVED) {
         left_out.lacks_registry |= blocks.is_empty() && linked::is_empty();
         blocks.extend(linked::blocks(desc.id));

@@ -12,6 +12,8 @@ pub enum Shortfall {
     /// The interface's method, and the type's, which has another signature.
     Mismatched(&'static MethodDesc, &'static MethodEntry),
     Unexported(&'static MethodEntry),
+    /// The method consumes its receiver, or only an instance of it is reflected.
+    ByNameOnly(&'static MethodEntry),
     /// The type has this method, but it is not reflected, so a default body would run in its place.
     UnreflectedOverride(&'static Unreflected),
     /// The type overrides this method, but the interface leaves it out, so its default body would
@@ -102,7 +104,9 @@ impl Candidate {
         for found in self.named(name) {
             let method = found.desc;
             let needs_more = method.flags.without(wanted.flags).has(MethodFlags::MUTABLE);
-            shortfall = if method.id != wanted.id || needs_more {
+            shortfall = if method.has(MethodFlags::CONSUMING.with(MethodFlags::ADAPTED)) {
+                Shortfall::ByNameOnly(found)
+            } else if method.id != wanted.id || needs_more {
                 Shortfall::Mismatched(wanted, found)
             } else if !method.has(MethodFlags::EXPORTED) && !found.block.shares_module(interface) {
                 Shortfall::Unexported(found)
@@ -121,6 +125,7 @@ impl Candidate {
             (Some(method), _) => Err(Shortfall::UnreflectedOverride(method)),
             // A trait's `impl` cannot say `pub`, so this is an override too.
             (_, Shortfall::Unexported(found)) if found.block.trait_name.is_some() => Err(shortfall),
+            (_, Shortfall::ByNameOnly(_)) => Err(shortfall),
             _ => Ok(None),
         }
     }
@@ -135,7 +140,9 @@ impl Candidate {
             .find(|(method, block)| {
                 let is_public =
                     method.flags.has(MethodFlags::EXPORTED) || block.trait_name.is_some();
-                method.name == name && (is_public || block.shares_module(interface))
+                method.name == name
+                    && method.flags.has(MethodFlags::HAS_RECEIVER)
+                    && (is_public || block.shares_module(interface))
             })?;
         Some(method)
     }

@@ -160,8 +160,8 @@ impl MethodDesc {
     /// the result. The compiler then checks `function` against those types.
     ///
     /// # Safety
-    /// `Receiver` is `&Self`, `&mut Self` or `&()`, as `flags` says. `text`, `id` and `lenders` are
-    /// what the fields of those names ask for.
+    /// `Receiver` is `&Self`, `&mut Self`, `ErasedSelf` or `&()`, as `flags` says. `text`, `id` and
+    /// `lenders` are what the fields of those names ask for.
     pub const unsafe fn new<Receiver, S: Prototype>(
         _classify: &impl Fn() -> PhantomData<S>,
         function: S::Fn<Receiver>,
@@ -171,9 +171,10 @@ impl MethodDesc {
         flags: MethodFlags,
     ) -> Self {
         let signature = S::SIGNATURE;
-        if flags.has(MethodFlags::BY_VALUE) && (signature.borrows || !signature.callable) {
-            // An elided lifetime is then a parameter's, where `id` says that it is the receiver's.
-            // No interface has such a method.
+        let may_borrow = signature.borrows || !signature.callable;
+        if flags.has(MethodFlags::CONSUMING) || flags.has(MethodFlags::BY_VALUE) && may_borrow {
+            // The receiver is then an `Any`, or an elided lifetime is a parameter's where `id` says
+            // that it is the receiver's. No interface has such a method.
             id = TypeId::of::<Self>();
         }
         assert!(

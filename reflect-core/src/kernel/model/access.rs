@@ -21,6 +21,8 @@ flags! {
         EMBED_RO = 13;
         /// The last field on the way is remembered, for messages.
         HAS_ORIGIN = 14;
+        /// No value has this flag, so none may run a method that requires it.
+        NEVER = 15;
     }
 }
 

@@ -119,7 +119,9 @@ pub struct Extra {
     pub(crate) wraps: Option<(Record, &'static Desc)>,
     pub(crate) type_args: &'static [Lazy],
     /// The methods of a generic type, which the linker cannot gather.
-    pub(crate) methods: Option<fn() -> &'static Block>,
+    pub(crate) methods: Option<BlockSearch>,
+    /// An iterator's `next`.
+    pub(crate) next: Option<NextFn>,
     pub(crate) debug: Option<FormatFn>,
     pub(crate) serde: SerdeHooks,
     pub(crate) unsized_ops: Option<&'static UnsizedOps>,
@@ -131,6 +133,7 @@ impl Extra {
         wraps: None,
         type_args: &[],
         methods: None,
+        next: None,
         debug: None,
         serde: SerdeHooks(None, None),
         unsized_ops: None,

@@ -4,7 +4,7 @@
 
 use std::fmt;
 
-use super::{Owned, Refusal, Shared, SharedWide, Uninit};
+use super::{Any, Exclusive, Owned, Refusal, Shared, SharedWide, Uninit};
 
 pub type BoxError = Box<dyn std::error::Error + Send + Sync>;
 
@@ -14,6 +14,8 @@ pub type DefaultFn = unsafe fn(Uninit<'_>);
 pub type EqFn = unsafe fn(SharedWide<'_>, SharedWide<'_>) -> bool;
 pub type ParseFn = unsafe fn(&str, Uninit<'_>) -> Result<(), String>;
 pub type FormatFn = unsafe fn(SharedWide<'_>, &mut fmt::Formatter<'_>) -> fmt::Result;
+/// The caller shortens the item's lifetime.
+pub type NextFn = unsafe fn(Exclusive<'_>) -> Option<Any<'static>>;
 pub type ErrorFn = unsafe fn(Owned<'_>) -> BoxError;
 
 #[cfg(feature = "serde")]

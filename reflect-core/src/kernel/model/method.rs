@@ -7,6 +7,7 @@
 //! handed out only by shared reference, so they can neither make nor change one.
 
 use std::any::TypeId;
+use std::collections::BTreeMap;
 
 use super::*;
 use crate::base::flags;
@@ -74,8 +75,13 @@ flags! {
         VARIADIC = 4;
         /// It is an interface's, and has a default body.
         OPTIONAL = 5;
-        /// It takes `self` of a type that is not `Copy`, and so must never be called.
+        /// It takes `self` of a type that is not `Copy`. Its function's receiver is an `Any` that
+        /// owns the value.
         CONSUMING = 6;
+        /// Its signature is that of one instance of the method, and is not as written.
+        ADAPTED = 12;
+        /// It is `ADAPTED`, and the method is also reflected as it is written, for interfaces.
+        STAND_IN = 13;
     }
 }
 
@@ -127,6 +133,8 @@ pub struct Unreflected {
     pub name: &'static str,
     /// Why it is left out, as a clause: "an `unsafe` method cannot be reflected".
     pub reason: &'static str,
+    /// What its author can do. It is empty for a method that is left out on purpose.
+    pub fix: &'static str,
     /// Only `EXPORTED` and `HAS_RECEIVER` count.
     pub flags: MethodFlags,
 }
@@ -142,6 +150,12 @@ pub struct Block {
     pub(crate) methods: &'static [MethodDesc],
     pub(crate) unreflected: &'static [Unreflected],
 }
+
+/// Blocks, each under an id of its own, since several searches may find the same one.
+pub type FoundBlocks = BTreeMap<TypeId, &'static Block>;
+
+/// Adds those blocks of a type whose bounds hold. Their owners are checked before use.
+pub type BlockSearch = fn(&mut FoundBlocks);
 
 impl Block {
     /// # Safety
@@ -183,12 +197,14 @@ pub struct MethodEntry {
     pub(in crate::kernel) invoke: Invoke,
     pub code: Code,
     /// What a value needs in order to run it: nothing, `ADDRESSABLE`, or `UNIQUE` where a pointer
-    /// on the way grants the `&mut`.
+    /// on the way grants the `&mut`. It is `NEVER` for a method that consumes its receiver.
     pub requires: ValueFlags,
     pub desc: &'static MethodDesc,
     pub name: &'static str,
     pub block: &'static Block,
     pub route: Route,
+    /// What a call by name runs in its place.
+    pub stand_in: Option<&'static MethodEntry>,
 }
 
 /// The methods of an interface and of its supertraits, all for one type of receiver.

@@ -60,6 +60,26 @@ impl<'a> Any<'a> {
         Ok(self)
     }
 
+    /// The borrow that this stands for, or else the `Any` back if it holds its value itself.
+    pub(crate) fn into_borrow(mut self) -> Result<Value<'a>, Self> {
+        if self.storage.has(Storage::OWNED.with(Storage::INLINE)) {
+            return Err(self);
+        }
+        // SAFETY: the value is borrowed for `'a`, and `self` is given up.
+        Ok(unsafe { self.value_mut().with_lifetime() })
+    }
+
+    /// The next item of an iterator.
+    pub(crate) fn advance(&mut self) -> Result<Option<Any<'_>>, Refusal> {
+        let next = self.desc.extra().next.ok_or(Refusal::WrongKind)?;
+        let Place::Exclusive(iterator) = self.value_mut().into_place(true) else {
+            return Err(Refusal::Shared);
+        };
+        // SAFETY: the hook is of this type. An item borrows only what the iterator does, and that
+        // outlives `self`.
+        Ok(unsafe { next(iterator) })
+    }
+
     /// The payload of a `Result`, and whether it is the error; or else the `Any` back.
     pub(crate) fn result_payload(self) -> Result<(Self, bool), Self> {
         let result = self.value().target();

@@ -7,7 +7,7 @@ use crate::base::quoted::QuotedName;
 use crate::base::suggest::hint;
 use crate::kernel::dispatch::{Candidate, Hidden, MethodSet, Shortfall, backend};
 use crate::kernel::model::{
-    MethodDesc, MethodEntry, MethodFlags, Signature, Subject, TypeFlags, ValueFlags,
+    MethodDesc, MethodEntry, MethodFlags, Signature, Subject, TypeFlags, Unreflected, ValueFlags,
 };
 use crate::reflect::arguments::FunctionName;
 use crate::reflect::error::error;
@@ -36,6 +36,12 @@ impl fmt::Display for Calling {
 pub(crate) fn no_receiver(subject: Subject, method: &'static MethodEntry) -> Error {
     if subject.access().has(ValueFlags::READ_ONLY) {
         return unexported(subject, Calling(method.name));
+    }
+    if method.consumes() {
+        return error!(
+            Unsupported,
+            "cannot call `{method}` through a borrow: it consumes `self`; use `Any::into_call`"
+        );
     }
     error!(
         Unaddressable,
@@ -69,8 +75,8 @@ fn why_unlisted(ty: Type, set: &MethodSet) -> Option<String> {
     } else if !is_derived || !set.methods.is_empty() {
         None
     } else if is_generic {
-        let fix = "; mark its `impl` block `#[go_methods]` and, since it is generic, the type \
-                   `#[go(methods)]`";
+        let fix = "; mark its `impl` block `#[go_methods]` and, if that has bounds which this instance \
+                   meets, name the instance in `register!`";
         Some(fix.into())
     } else {
         Some("; mark its `impl` block `#[go_methods]`".into())
@@ -96,8 +102,21 @@ pub(crate) fn no_method(ty: Type, name: &str) -> Error {
         );
     }
     let hidden = why_hidden(set, name);
+    let obstructed = set.obstructed().find(|method| method.name == name);
+    if let Some(Unreflected {
+        name, reason, fix, ..
+    }) = obstructed.filter(|_| hidden.is_none())
+    {
+        return error!(Unsupported, "cannot call `{ty}.{name}`: {reason}; {fix}");
+    }
     let name = QuotedName::new(name);
     match hidden {
+        Some(Hidden::Consuming) => error!(
+            Unsupported,
+            "cannot call `{ty}.{}`: it consumes an embedded field, so it is not promoted; call it \
+             on that field with `Any::into_call`",
+            name.as_str()
+        ),
         Some(Hidden::Tie) => error!(
             Ambiguous,
             "the method {name} of `{ty}` is ambiguous: two embedded fields or two traits have it"
@@ -213,6 +232,16 @@ fn cause_of(ty: Type, shortfall: Shortfall) -> Option<String> {
             found.block.pkg_path,
             how_to_export(found)
         ),
+        Shortfall::ByNameOnly(found) => format!(
+            "method `{}` {}, so it can only be called by name; give it the interface's signature, \
+             or rename it",
+            found.name,
+            if found.consumes() {
+                "consumes `self`"
+            } else {
+                "is generic, or has an `impl Trait`"
+            }
+        ),
         Shortfall::UnreflectedOverride(method) => format!(
             "method `{}` is left out ({}), so the interface's default body would run in its place; \
              make it a method that can be reflected, or rename it",
@@ -249,7 +278,9 @@ fn cause_of(ty: Type, shortfall: Shortfall) -> Option<String> {
 fn why_missing(ty: Type, name: &str) -> String {
     let set = Candidate::new(ty.desc()).set;
     let mut unreflected = set.left_out.unreflected.iter();
-    if let Some((method, _)) = unreflected.find(|(method, _)| method.name == name) {
+    if let Some((method, _)) = unreflected
+        .find(|(method, _)| method.name == name && method.flags.has(MethodFlags::HAS_RECEIVER))
+    {
         return format!("; it is left out: {}", method.reason);
     }
     match why_hidden(set, name) {
@@ -258,6 +289,7 @@ fn why_missing(ty: Type, name: &str) -> String {
             "; it needs `&mut`, and is embedded through a shared pointer".into()
         }
         Some(Hidden::NeedsStatic) => "; its default body needs a value that is `'static`".into(),
+        Some(Hidden::Consuming) => "; it consumes an embedded field".into(),
         None if ty.kind() == Kind::Option => "; assert what is inside the `Option`".into(),
         None => {
             let pointee = ty.elem().filter(|_| ty.kind() == Kind::Pointer);

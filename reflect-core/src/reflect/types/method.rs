@@ -178,6 +178,12 @@ macro_rules! shared_methods {
                 self.desc().has(MethodFlags::VARIADIC)
             }
 
+            /// Whether a call by name can pass each of its parameters and carry its result. Where not,
+            /// the call's error says which type is in the way.
+            pub fn is_callable(&self) -> bool {
+                self.desc().signature.callable
+            }
+
             /// The tag.
             pub fn tag(&self) -> StructTag<'static> {
                 StructTag::compiled(self.desc().name().tag())
@@ -214,7 +220,7 @@ impl Method {
         )
     }
 
-    /// How it takes `self`.
+    /// How it takes `self`. By value, a type that is not `Copy` needs [`Any::into_call`].
     pub fn receiver(&self) -> Passing {
         match self.desc() {
             desc if desc.has(MethodFlags::MUTABLE) => Passing::Mut,
@@ -284,7 +290,7 @@ impl Type {
     }
 
     /// The method set behind any pointers, and whether its `&mut self` methods are this type's too.
-    fn method_set(self) -> (&'static MethodSet, bool) {
+    pub(super) fn method_set(self) -> (&'static MethodSet, bool) {
         let candidate = Candidate::new(self.0);
         (
             candidate.set,

@@ -7,6 +7,7 @@ mod queries;
 mod relations;
 mod serde_attributes;
 mod spelling;
+mod unreflected;
 mod variant;
 
 use std::hash::{Hash, Hasher};

@@ -17,6 +17,7 @@ impl Interface<'_> {
         let mut items = self.identity_aliases();
         items.extend(self.method_tree());
         items.extend(self.descriptor());
+        items.extend(self.coercions());
         items.extend(forward::implementation(self));
         if !self.options.no_register.is_set() {
             items.extend(quote!(__gotype::__submit!(__go::Registration::Type(&__GO_DESC));));
@@ -72,6 +73,7 @@ impl Interface<'_> {
         let block = Block {
             owner: quote!(__GoT),
             generics: &generics,
+            conditions: &[],
             of_trait: Some(&name.clone().into()),
             methods: methods
                 .map(|(slot, method)| (method, identity_alias(slot).into_token_stream()))
@@ -93,6 +95,39 @@ impl Interface<'_> {
                 };
             }
         }
+    }
+
+    /// The impls by which an `Iface` is passed to a parameter of type `&dyn Trait`.
+    fn coercions(&self) -> Option<TokenStream> {
+        let name = &self.item.ident;
+        let supertraits = self.supertraits();
+        if supertraits.len() < self.item.supertraits.len() {
+            return None;
+        }
+        let coercions = [quote!(&'__go), quote!(&'__go mut)].map(|reference| {
+            quote! {
+                #[automatically_derived]
+                impl<'__go, '__go_any> __go::Coerce<#reference (dyn #name + '__go)>
+                    for #reference __gotype::Iface<'__go_any, dyn #name>
+                where
+                    for<'__go_all> dyn #name: __go::ForAnyLifetime,
+                    for<'__go_all> __gotype::Iface<'__go_all, dyn #name>: #name,
+                {
+                    fn coerce(self) -> #reference (dyn #name + '__go) {
+                        self
+                    }
+                }
+            }
+        });
+        Some(quote! {
+            #[automatically_derived]
+            impl __go::ForAnyLifetime for dyn #name
+            where
+                #(for<'__go_all> dyn #supertraits: __go::ForAnyLifetime,)*
+            {
+            }
+            #(#coercions)*
+        })
     }
 
     /// The `static` descriptor, and the impls that make `dyn Trait` an interface.

@@ -116,7 +116,7 @@ fn check_reflected(function: &TraitItemFn, errors: &mut Errors) -> bool {
         let reason = "an interface does not know `Self`, only `Any` and `Iface`";
         found.push(Obstacle::new(this, reason));
     }
-    for Obstacle { tokens, reason } in &found {
+    for Obstacle { tokens, reason, .. } in &found {
         let fix = if has_word(tokens, "async") {
             format!("{RETURN_A_FUTURE} instead")
         } else {

@@ -114,11 +114,7 @@ impl Hooks {
 
 impl Extra {
     /// Adds a generic type's arguments, and its methods.
-    pub const fn generic(
-        self,
-        type_args: &'static [Lazy],
-        methods: Option<fn() -> &'static Block>,
-    ) -> Self {
+    pub const fn generic(self, type_args: &'static [Lazy], methods: Option<BlockSearch>) -> Self {
         Self {
             type_args,
             methods,

@@ -1,0 +1,208 @@
+//! Writing a block's groups, and the code that finds those which apply.
+//!
+//! Each group is an impl of `Methods` for the type. So is each *entrance*, which finds every group
+//! that the compiler can prove from the entrance's own bounds. gotype's side of this is in its module
+//! `generated::blocks`.
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote, quote_spanned};
+use syn::{Generics, WherePredicate, parse_quote};
+
+use super::{Group, Groups};
+use crate::methods::block::{Block, with_bounds};
+use crate::methods::header::trait_path;
+use crate::methods::method::{Method, Unreflected};
+use crate::tokens::{generated_at, spelling};
+
+fn group_name(number: usize) -> TokenStream {
+    quote!(__go::Group<#number>)
+}
+
+impl Groups<'_> {
+    pub(in crate::methods) fn emit(&self) -> TokenStream {
+        if self.is_generic() {
+            self.emit_generic()
+        } else {
+            self.emit_registered()
+        }
+    }
+
+    /// A block for one type, which is found at link time.
+    fn emit_registered(&self) -> TokenStream {
+        let owner = &self.item.self_ty;
+        let span = generated_at(owner);
+        // Only the crate that defines a type may add to its methods. An inherent impl, even an
+        // empty one, compiles only there.
+        let is_trait_impl = self.item.trait_.is_some();
+        let mut items = quote_spanned! {span=>
+            const _: &__go::Desc = <#owner as __gotype::Described>::__DESC;
+        };
+        items.extend(is_trait_impl.then(|| quote_spanned!(span=> impl #owner {})));
+
+        if self.conditional.is_empty() && self.alternatives.is_empty() {
+            items.extend(self.block(
+                &self.item.generics,
+                &[],
+                &self.unconditional,
+                &self.unreflected,
+            ));
+            items.extend(quote! {
+                __gotype::__submit!(__go::Registration::Methods(<#owner as __GoBlock>::__GO_BLOCK));
+            });
+            return items;
+        }
+        items.extend(self.groups());
+        items.extend(self.entrance(&quote!(__go::Plain), &[]));
+        items.extend(quote! {
+            __gotype::__submit!(__go::Registration::Search(
+                ::core::any::TypeId::of::<#owner>(),
+                <#owner as __go::Methods<__GoKey, __go::Plain>>::find,
+            ));
+        });
+        items
+    }
+
+    /// A generic block, whose entrances the type's descriptor finds.
+    fn emit_generic(&self) -> TokenStream {
+        let (owner, part) = (&self.item.self_ty, self.part);
+        let generics = self.generics();
+        let (params, _, bounds) = generics.split_for_impl();
+        let mut items = quote_spanned! {generated_at(owner)=>
+            #[automatically_derived]
+            impl #params __go::GiveEachGenericGoMethodsBlockItsOwnPart<#part> for #owner #bounds {
+                type Key = __GoKey;
+            }
+        };
+        items.extend(self.groups());
+        items.extend(self.entrance(&quote!(__go::Plain), &[]));
+        let reflected = self.bounds_on_params();
+        if !reflected.is_empty() {
+            items.extend(self.entrance(&quote!(__go::Reflected), &reflected));
+        }
+        let complete = [&self.written[..], &self.inferred].concat();
+        items.extend(self.entrance(&quote!(__go::Complete), &complete));
+        items
+    }
+
+    /// Each `T: GoType` that some signature needs.
+    fn bounds_on_params(&self) -> Vec<WherePredicate> {
+        let params = self.item.generics.type_params().map(|param| &param.ident);
+        let bounds = params.map(|name| parse_quote!(#name: __gotype::GoType));
+        let is_needed = |bound: &WherePredicate| {
+            self.inferred
+                .iter()
+                .any(|it| spelling(it) == spelling(bound))
+        };
+        bounds.filter(is_needed).collect()
+    }
+
+    /// The block's generics, with what every group needs.
+    fn generics(&self) -> Generics {
+        let generics = &self.item.generics;
+        let params = generics.type_params().map(|param| &param.ident);
+        let mut bounds: Vec<WherePredicate> =
+            params.map(|name| parse_quote!(#name: 'static)).collect();
+        if self.is_generic() {
+            bounds.push(parse_quote!(Self: ::core::marker::Sized));
+        }
+        with_bounds(generics, &bounds)
+    }
+
+    fn named_conditional(&self) -> impl Iterator<Item = (TokenStream, &Group<'_>)> {
+        (1..).map(group_name).zip(&self.conditional)
+    }
+
+    fn named_alternatives(&self) -> Vec<Vec<(TokenStream, &Group<'_>)>> {
+        let mut names = (0usize..).map(|number| quote!(__go::Alternative<#number>));
+        let lists = self.alternatives.iter();
+        lists
+            .map(|groups| names.by_ref().zip(groups).collect())
+            .collect()
+    }
+
+    /// The block's key, and its groups.
+    fn groups(&self) -> TokenStream {
+        let mut items = quote! {
+            use __go::Shut as _;
+            pub struct __GoKey;
+        };
+        items.extend(self.group(&group_name(0), &[], &self.unconditional, &self.unreflected));
+        let alternatives = self.named_alternatives().into_iter().flatten();
+        for (name, group) in self.named_conditional().chain(alternatives) {
+            items.extend(self.group(&name, &group.bounds, &group.methods, &[]));
+        }
+        items
+    }
+
+    fn group(
+        &self,
+        name: &TokenStream,
+        bounds: &[WherePredicate],
+        methods: &[Method<'_>],
+        unreflected: &[Unreflected],
+    ) -> TokenStream {
+        // This bound lets signatures mention `Self`. On the impl of `Methods` it would be a cycle.
+        let is_go_type = self
+            .is_generic()
+            .then(|| parse_quote!(Self: __gotype::GoType));
+        let generics = with_bounds(&self.generics(), is_go_type.as_slice());
+        let block = self.block(&generics, bounds, methods, unreflected);
+        let (_, arguments, _) = generics.split_for_impl();
+        let found = quote!(<Self as __GoBlock #arguments>::__GO_BLOCK);
+        let body = quote!(__go::add_group::<__GoKey, #name>(__go_found, #found););
+        let implementation = self.implementation(name, bounds, &body);
+        quote!(const _: () = { #block #implementation };)
+    }
+
+    fn entrance(&self, name: &TokenStream, bounds: &[WherePredicate]) -> TokenStream {
+        let gate = |name: &TokenStream| quote!(__go::Gate::<Self, __GoKey, #name>::SEARCH);
+        let groups = (0..=self.conditional.len()).map(|number| gate(&group_name(number)));
+        let mut body = quote!(__go::search_all(__go_found, &[#(#groups),*]););
+        for alternatives in self.named_alternatives() {
+            let each = alternatives.iter().map(|(name, _)| gate(name));
+            body.extend(quote!(__go::search_first(__go_found, &[#(#each),*]);));
+        }
+        self.implementation(name, bounds, &body)
+    }
+
+    fn implementation(
+        &self,
+        name: &TokenStream,
+        bounds: &[WherePredicate],
+        body: &TokenStream,
+    ) -> TokenStream {
+        let owner = &self.item.self_ty;
+        let generics = with_bounds(&self.generics(), bounds);
+        let (params, _, bounds) = generics.split_for_impl();
+        let is_go_type = self
+            .is_generic()
+            .then(|| quote!(where Self: __gotype::GoType));
+        quote_spanned! {generated_at(owner)=>
+            #[automatically_derived]
+            impl #params __go::Methods<__GoKey, #name> for #owner #bounds {
+                fn find(__go_found: &mut __go::FoundBlocks) #is_go_type { #body }
+            }
+        }
+    }
+
+    fn block(
+        &self,
+        generics: &Generics,
+        conditions: &[WherePredicate],
+        methods: &[Method<'_>],
+        unreflected: &[Unreflected],
+    ) -> TokenStream {
+        let block = Block {
+            owner: self.item.self_ty.to_token_stream(),
+            generics,
+            conditions,
+            of_trait: trait_path(self.item),
+            methods: methods
+                .iter()
+                .map(|method| (method, method.identity()))
+                .collect(),
+            unreflected,
+        };
+        block.emit()
+    }
+}
