@@ -47,8 +47,8 @@
 //!
 //! # Limits
 //!
-//! Reflected types are `'static`. Generic, `async` and `unsafe` methods cannot be reflected. The registry is read
-//! once, so libraries that are loaded later are not seen.
+//! Reflected types are `'static`. `async` and `unsafe` methods cannot be reflected, and a generic method has one
+//! instance; see [`Type::unreflected_methods`]. The registry is read once, so libraries that are loaded later are not seen.
 //!
 //! # Features
 //!

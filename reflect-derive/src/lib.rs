@@ -41,7 +41,7 @@ use syn::parse_macro_input;
 /// | | `serde`, `serde = false` | `gotype::serde` writes and reads it by its own impls, or knowingly by its tags |
 /// | | `no_register` | `Type::lookup` and `Type::all` do not see it |
 /// | | `crate = path` | Where to find `gotype`, if it is renamed or re-exported |
-/// | A generic type | `methods` | It has one generic `#[go_methods]` block |
+/// | A generic type | `methods` | Every instance has all the methods of its first generic block |
 /// | | `clone`, `default`, `eq`, `send`, `sync` | It has that trait, which cannot be detected on a generic type |
 /// | | `bound = "T: Trait"` | Replaces the inferred bounds |
 /// | A field | `export` | Exported, although it is not `pub` |
@@ -64,27 +64,30 @@ pub fn derive_go_type(input: TokenStream) -> TokenStream {
 
 /// Adds the methods and functions of an `impl` block to its type's method table.
 ///
-/// A type may have any number of blocks, in any module of its crate, trait impls included. A
-/// generic type has one generic block, and is marked `#[go(methods)]`.
+/// A type may have any number of blocks, in any module of its crate, trait impls included. Up to
+/// eight may be generic.
 ///
 /// | On | `#[go(...)]` | Meaning |
 /// |---|---|---|
 /// | The block | `export` | Every method is exported. A trait impl needs this, since it cannot say `pub` |
+/// | | `strict` | An exported method that cannot be reflected is a compile error |
+/// | | `part = 1` | Tells a further generic block from the first; from 1 to 7 |
 /// | | `crate = path` | Where to find `gotype` |
 /// | A method | `export` | Exported, although it is not `pub` |
 /// | | `skip` | Left out |
+/// | | `with(T = u8)` | The instance of a generic method to reflect |
 /// | | `variadic` | Trailing arguments are gathered into the last parameter, a `Vec<T>` or a `&[T]` |
 /// | | `tag = ...`, `tag(...)` | A tag, as on a field |
 /// | A parameter | `inject` | It never comes from input; see `Param::is_injected` |
 ///
-/// The block's attributes go below `#[go_methods]`, or in its parentheses. An exported method that
-/// is generic, `async` or `unsafe`, consumes a type that is not `Copy`, or has more than 16
-/// parameters is a compile error. Such a method that is not exported is left out, as is any that a
-/// macro call inside the block makes.
+/// The block's attributes go below `#[go_methods]`, or in its parentheses.
 ///
-/// An instance of a generic type is a `GoType` only where the block applies: where it meets the
-/// bounds of the block and of each exported method, and the type parameters in exported signatures
-/// are `GoType`s.
+/// A parameter that is bounded by `Into`, `AsRef`, `IntoIterator`, `Fn` or `Display` takes the obvious
+/// owned type. An exported method that cannot be reflected, such as an `unsafe` one, is listed by
+/// `Type::unreflected_methods`. One that a macro call inside the block makes is not seen.
+///
+/// An instance of a generic type has the methods whose bounds it is known to meet. For a bound such
+/// as `T: Ord`, name the instance in `register!`.
 #[proc_macro_attribute]
 pub fn go_methods(arguments: TokenStream, input: TokenStream) -> TokenStream {
     methods::run(

@@ -125,8 +125,8 @@ fn clone_is_known_only_where_it_is_declared() -> Result<()> {
     refused!(
         value_of(&Plain(1u8)).call_method("run", args![]),
         NotFound,
-        "`Plain` has no method `run`; mark its `impl` block `#[go_methods]` and, since it is generic, the type \
-         `#[go(methods)]`"
+        "`Plain` has no method `run`; mark its `impl` block `#[go_methods]` and, if that has bounds which this \
+         instance meets, name the instance in `register!`"
     );
     Ok(())
 }

@@ -11,7 +11,7 @@ macro_rules! text {
     ($other:lifetime) => { &'static str };
 }
 
-#[gotype::go_methods]
+#[gotype::go_methods(strict)]
 impl Keeper {
     pub fn keep<'a>(&self, text: &'a str)
     where

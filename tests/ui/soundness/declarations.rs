@@ -32,7 +32,7 @@ struct Maybe {
     pub base: Option<Base>,
 }
 
-#[go_methods]
+#[go_methods(strict)]
 impl Base {
     pub unsafe fn unchecked(&self) {}
 }
