@@ -24,6 +24,7 @@ mod scope;
 mod tests;
 mod text;
 mod tokens;
+mod walk;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -37,6 +38,7 @@ use syn::parse_macro_input;
 /// | A type | `export` | Every field is exported, as if it were `pub` |
 /// | | `transparent` | The type has the kind of its one field, which must be exported |
 /// | | `opaque` | The type shows no fields |
+/// | | `strict` | A field that is not a `GoType` is an error, and not opaque |
 /// | | `sequence`, `map`, `set` | The type is a container; see `gotype::container` |
 /// | | `serde`, `serde = false` | `gotype::serde` writes and reads it by its own impls, or knowingly by its tags |
 /// | | `no_register` | `Type::lookup` and `Type::all` do not see it |
@@ -46,10 +48,13 @@ use syn::parse_macro_input;
 /// | | `bound = "T: Trait"` | Replaces the inferred bounds |
 /// | A field | `export` | Exported, although it is not `pub` |
 /// | | `embed` | Its fields and methods are promoted |
-/// | | `opaque` | Its type need not be a `GoType` |
+/// | | `opaque` | Its whole type is opaque |
 /// | | `skip` | Left out |
 /// | | `redact` | Prints as `<redacted>` |
+/// | A struct or a variant | `buildable` | It may be built field by field, although it is `#[non_exhaustive]` |
 /// | A type, a variant or a field | ``tag = r#"json:"id""#``, `tag(json = "id")` | Go's struct tag |
+///
+/// A field may have any type. Whatever in it is not a `GoType` is opaque.
 ///
 /// The inferred bounds ask that each type parameter or associated type in a field be a `GoType`,
 /// and add what the standard maps and sets need. If a field's own type needs more, say so: `bound =

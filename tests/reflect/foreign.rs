@@ -118,13 +118,11 @@ fn a_missing_trait_is_not_made_up() -> Result<()> {
 }
 
 #[test]
-fn a_slice_of_them_cannot_be_passed() {
-    refused!(
-        value_of(&service()).call_method("count", args![Any::opaque(vec![json!(1)])]),
-        Unsupported,
-        "cannot call `Service.count` by name: `[Value]` has no fixed size and is not a `GoType`; call it through an \
-         interface"
-    );
+fn a_slice_of_them_is_passed() -> Result<()> {
+    let service = service();
+    let count = value_of(&service).call_method("count", args![Any::opaque(vec![json!(1)])])?;
+    assert_eq!(count.assert::<usize>()?, 1);
+    Ok(())
 }
 
 #[test]

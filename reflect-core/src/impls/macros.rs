@@ -1,5 +1,17 @@
 //! Shorthands for declarations.
 
+/// Declares a `Composite` whose parts are the given types. It is a `GoType` when they are, and
+/// otherwise a field of this type is still opened down to them.
+macro_rules! container {
+    ([$($generics:tt)*] $ty:ty, parts($($part:ident),*) $(, $lookups:tt)?) => {
+        impl<$($generics)*> crate::impls::walk::Container for $ty where $($part: 'static),* {
+            type Parts = parts!($(Own<$part>),*);
+        }
+
+        declare!([$($generics)*] $ty, parts($($part),*) $(, $lookups)?);
+    };
+}
+
 /// Declares a generic type that holds other types: its parts.
 ///
 /// `T as D` says that `T` is a part, and names its description for the builder. The type is a
@@ -16,7 +28,7 @@ macro_rules! composite {
             const BUILDER: Builder<Self> = $builder;
         }
 
-        declare!([$($generics)*] $ty, parts($($part),+) $(, { $($items)* })?);
+        container!([$($generics)*] $ty, parts($($part),+) $(, { $($items)* })?);
     };
 }
 

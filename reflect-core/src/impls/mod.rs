@@ -15,6 +15,7 @@ mod keys;
 mod std;
 mod third_party;
 mod views;
+pub mod walk;
 
 /// What most declarations need.
 mod prelude {

@@ -143,6 +143,9 @@ impl Binder {
         let (last, fixed) = self.method.signature.params.split_last()?;
         let elem = Type::new(last.ty).elem()?;
         let is_whole_list = |argument: &Any<'_>| {
+            if argument.desc().same(last.ty.owned()) {
+                return true;
+            }
             let ty = Type::new(argument.desc());
             matches!(ty.kind(), Kind::Slice | Kind::Array) && ty.elem() == Some(elem) && ty != elem
         };
@@ -270,6 +273,8 @@ fn view<'v>(argument: Value<'v>, param: &ParamDesc) -> View<'v> {
     } else if value.desc().underlying().same(param.ty) && param.ty.is_unnamed() {
         View::Part(value.underlying())
     } else {
+        // `Any::opaque(list)` does not know that it is a list, but the parameter does.
+        let value = value.described_as(param.ty.owned());
         value.view_as(param.ty).map_or(View::Unfit, View::Part)
     }
 }

@@ -17,6 +17,8 @@ pub(crate) struct TypeOptions {
     pub(crate) sequence: Flag,
     pub(crate) map: Flag,
     pub(crate) set: Flag,
+    pub(crate) strict: Flag,
+    pub(crate) buildable: Flag,
     pub(crate) serde: Option<(SerdeChoice, Ident)>,
     pub(crate) tag: Tag,
     pub(crate) no_register: Flag,
@@ -42,6 +44,8 @@ impl Options for TypeOptions {
             ("sequence", Target::Flag(&mut self.sequence)),
             ("map", Target::Flag(&mut self.map)),
             ("set", Target::Flag(&mut self.set)),
+            ("strict", Target::Flag(&mut self.strict)),
+            ("buildable", Target::Flag(&mut self.buildable)),
             ("serde", Target::Serde(&mut self.serde)),
             ("tag", Target::Tag(&mut self.tag)),
             ("no_register", Target::Flag(&mut self.no_register)),
@@ -93,6 +97,7 @@ impl TypeOptions {
 /// On an enum's variant.
 #[derive(Default)]
 pub(crate) struct VariantOptions {
+    pub(crate) buildable: Flag,
     pub(crate) tag: Tag,
 }
 
@@ -100,7 +105,10 @@ impl Options for VariantOptions {
     const PLACE: &'static str = "a variant";
 
     fn targets(&mut self) -> Vec<(&'static str, Target<'_>)> {
-        vec![("tag", Target::Tag(&mut self.tag))]
+        vec![
+            ("buildable", Target::Flag(&mut self.buildable)),
+            ("tag", Target::Tag(&mut self.tag)),
+        ]
     }
 }
 

@@ -23,6 +23,7 @@ pub(super) fn run(model: &Model<'_>, errors: &mut Errors) {
     embedding_is_possible(model, errors);
     methods_only_if_generic(model, errors);
     few_enough_fields(model, errors);
+    buildable_takes_effect(model, errors);
 }
 
 fn not_a_union(model: &Model<'_>, errors: &mut Errors) {
@@ -166,5 +167,24 @@ fn few_enough_fields(model: &Model<'_>, errors: &mut Errors) {
     if records.any(|record| record.fields.len() > MOST_FIELDS) {
         let message = format!("gotype takes up to {MOST_FIELDS} fields; split the type");
         errors.on(&model.input.ident, message);
+    }
+}
+
+fn buildable_takes_effect(model: &Model<'_>, errors: &mut Errors) {
+    if let Some(key) = model.options.buildable.key()
+        && (model.is_enum() || !model.describes_fields())
+    {
+        let message = "`buildable` goes on a `#[non_exhaustive]` struct or variant that shows its \
+                       fields; move it to the variant, or remove it";
+        return errors.on(key, message);
+    }
+    for record in model.records() {
+        if let Some(key) = record.buildable_key.key()
+            && !record.is_buildable()
+        {
+            let message = "`buildable` lifts only `#[non_exhaustive]`; every field must also be \
+                           exported, and none skipped";
+            errors.on(key, message);
+        }
     }
 }

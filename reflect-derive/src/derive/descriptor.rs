@@ -4,7 +4,9 @@ use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
 use super::model::{Field, Model, Record};
-use super::record::{empty_record, enum_record, field_type, full_record, transparent_record};
+use super::record::{
+    empty_record, enum_record, field_type, full_record, is_walked, transparent_record,
+};
 use super::{probes, serde, variants};
 use crate::attributes::Form;
 use crate::tokens::fresh_names;
@@ -27,7 +29,7 @@ pub(super) fn descriptor(model: &Model<'_>) -> TokenStream {
         mut extra,
     } = shape(model);
 
-    let hooks = probes::hooks(&this, needs_own_eq(model));
+    let hooks = probes::hooks(&this, &own_eq(model));
     let mut traits = probes::marker_traits(&this);
     if model.options.transparent.is_set() {
         traits.extend(quote!(.with(__go::Probe::<#this>::NO_OWN_DROP)));
@@ -98,6 +100,28 @@ fn offset(model: &Model<'_>, field: &Field<'_>) -> TokenStream {
     let this = model.self_type();
     let member = &field.member;
     quote!(::core::mem::offset_of!(#this, #member))
+}
+
+/// The hook for the type's `PartialEq`. It is left out where reflection sees all of a value, so
+/// that it need not be linked.
+fn own_eq(model: &Model<'_>) -> TokenStream {
+    let this = model.self_type();
+    let (hook, none) = (
+        quote!(__go::Probe::<#this>::EQ),
+        quote!(::core::option::Option::None),
+    );
+    if needs_own_eq(model) {
+        return hook;
+    }
+    let walked: Vec<_> = model
+        .all_fields()
+        .filter(|field| model.describes_fields() && is_walked(model, field))
+        .map(|field| model.resolve_self(&field.syntax.ty))
+        .collect();
+    if walked.is_empty() {
+        return none;
+    }
+    quote!(if #(__go::Probe::<#walked>::IS_GO_TYPE)&* { #none } else { #hook })
 }
 
 /// Whether comparing needs the type's `PartialEq`, because reflection may not see all of a value.

@@ -6,7 +6,7 @@ use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::{Attribute, Data, DeriveInput, Fields, Member, Meta, Token, Type, Visibility};
 
-use crate::attributes::{self, FieldOptions, Form, Options, TypeOptions, VariantOptions};
+use crate::attributes::{self, FieldOptions, Flag, Form, Options, TypeOptions, VariantOptions};
 use crate::errors::Errors;
 use crate::text::{Metadata, Tag};
 use crate::tokens::{peel, plain_name, substitute};
@@ -24,6 +24,8 @@ pub(super) struct Record<'a> {
     pub(super) metadata: Metadata,
     pub(super) style: Style,
     pub(super) exhaustive: bool,
+    /// `#[go(buildable)]`, by which the author lifts `#[non_exhaustive]`.
+    pub(super) buildable_key: Flag,
     pub(super) fields: Vec<Field<'a>>,
 }
 
@@ -59,6 +61,7 @@ impl<'a> Model<'a> {
         if options.export.is_set() {
             record.export_all();
         }
+        record.buildable_key = options.buildable.clone();
         let mut variants = Vec::new();
         if let Data::Enum(data) = &input.data {
             for syntax in &data.variants {
@@ -150,9 +153,10 @@ impl<'a> Model<'a> {
 
 impl<'a> Variant<'a> {
     fn parse(syntax: &'a syn::Variant, errors: &mut Errors) -> Self {
-        let VariantOptions { tag } = VariantOptions::parse(&syntax.attrs, errors);
+        let VariantOptions { buildable, tag } = VariantOptions::parse(&syntax.attrs, errors);
         let mut record = Record::parse(&syntax.ident, &tag, &syntax.attrs, &syntax.fields, errors);
         record.export_all();
+        record.buildable_key = buildable;
         Self { syntax, record }
     }
 }
@@ -181,6 +185,7 @@ impl<'a> Record<'a> {
             metadata,
             style,
             exhaustive: non_exhaustive.is_none(),
+            buildable_key: Flag::default(),
             fields,
         }
     }
@@ -201,9 +206,10 @@ impl<'a> Record<'a> {
         !self.fields.iter().any(Field::is_skipped)
     }
 
-    /// Whether another crate could write it as a literal.
+    /// Whether another crate could write it as a literal, or its author allows as much.
     pub(super) fn is_buildable(&self) -> bool {
-        self.exhaustive && self.is_complete() && self.fields.iter().all(|field| field.exported)
+        let is_open = self.exhaustive || self.buildable_key.is_set();
+        is_open && self.is_complete() && self.fields.iter().all(|field| field.exported)
     }
 }
 

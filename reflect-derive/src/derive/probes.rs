@@ -6,14 +6,9 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-/// The `Hooks` of a type. `PartialEq` is left out unless `with_eq`, so that it need not be linked.
-pub(super) fn hooks(ty: &TokenStream, with_eq: bool) -> TokenStream {
+/// The `Hooks` of a type, with `eq` as the one for `PartialEq`.
+pub(super) fn hooks(ty: &TokenStream, eq: &TokenStream) -> TokenStream {
     let probe = quote!(__go::Probe::<#ty>);
-    let eq = if with_eq {
-        quote!(#probe::EQ)
-    } else {
-        quote!(::core::option::Option::None)
-    };
     quote! {
         __go::Hooks::new(
             #probe::CLONE,

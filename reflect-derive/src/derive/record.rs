@@ -1,6 +1,6 @@
 //! Writing the `Record` of a struct or a variant, and the descriptors of its fields.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::{quote, quote_spanned};
 
 use super::model::{Field, Model, Record, Style};
@@ -8,6 +8,7 @@ use super::probes;
 use crate::flags::Flags;
 use crate::text::{Metadata, PackedText, name_key};
 use crate::tokens::generated_at;
+use crate::walk;
 
 /// A record with its fields, each at the offset that `offset_of` gives.
 pub(super) fn full_record(
@@ -91,14 +92,45 @@ fn construct(
     }
 }
 
+/// Whether the field's type becomes opaque by itself, where it is not a `GoType`.
+fn may_be_foreign(model: &Model<'_>, field: &Field<'_>) -> bool {
+    let is_strict = model.options.strict.is_set()
+        || model.options.transparent.is_set()
+        || field.options.embed.is_set();
+    !is_strict && !field.is_opaque()
+}
+
+/// Whether the compiler must look for foreign leaves in the field's type.
+pub(super) fn is_walked(model: &Model<'_>, field: &Field<'_>) -> bool {
+    // Unless its bounds are replaced, the derive demands that each parameter in use is a `GoType`.
+    let is_go_type = |name: &Ident| {
+        let mut params = model.input.generics.type_params();
+        name == "Self" || model.options.bound.is_none() && params.any(|param| param.ident == *name)
+    };
+    may_be_foreign(model, field) && !walk::is_plain(&field.syntax.ty, &is_go_type)
+}
+
 /// The descriptor of a field's type.
 pub(super) fn field_type(model: &Model<'_>, field: &Field<'_>) -> TokenStream {
     let ty = model.resolve_self(&field.syntax.ty);
+    if is_walked(model, field) {
+        let start = if field.exported {
+            quote!(__go_exported)
+        } else {
+            quote!(__go_unexported)
+        };
+        let steps = walk::steps(&field.syntax.ty, field.exported);
+        return quote!(__go::walk_field::<#ty, _>(|__go_field| __go_field.#start() #steps));
+    }
+    if may_be_foreign(model, field) {
+        // Even `String` may be the name of some other type.
+        return quote!(__go::Probe::<#ty>::FIELD);
+    }
     if !field.is_opaque() {
         let span = generated_at(&field.syntax.ty);
         return quote_spanned!(span=> <#ty as __gotype::GoType>::__TYPE_DESC);
     }
-    let hooks = probes::hooks(&ty, true);
+    let hooks = probes::hooks(&ty, &quote!(__go::Probe::<#ty>::EQ));
     let traits = probes::marker_traits(&ty);
     let extra = probes::opaque_hooks(&ty);
     quote! {

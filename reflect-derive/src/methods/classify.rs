@@ -14,6 +14,7 @@ use syn::{ReturnType, Type, parse_quote};
 
 use super::method::Method;
 use crate::tokens::{last_segment, peel, words};
+use crate::walk;
 
 /// A closure that never runs, whose result's type describes the method's parameters and result.
 pub(super) fn prototype(method: &Method<'_>) -> TokenStream {
@@ -75,25 +76,23 @@ fn returned(method: &Method<'_>, ty: &Type, question: &TokenStream) -> TokenStre
     }}
 }
 
-/// Classifies the leaf, and finds its traits if it is not a `GoType`.
+/// Describes the leaf. Whatever in it is not a `GoType` is opaque, with the traits that it has.
 fn leaf(method: &Method<'_>, ty: &Type) -> TokenStream {
-    let priority = match method.growth {
+    match method.growth {
         // A type that cannot be passed, since only one with a size can be opaque.
-        Some(growth) if growth.occurs_in_borrowed_slice(ty) => quote!(&),
+        Some(growth) if growth.occurs_in_borrowed_slice(ty) => quote!((&__go_form.1).__go_leaf()),
         // An opaque type.
-        Some(growth) if growth.occurs_in(ty) => quote!(&&),
-        // A `GoType` if it is one, and otherwise one of the above.
-        _ => quote!(&&&),
-    };
-    let mut code = quote!((#priority __go_form.1).__go_leaf());
-    // The search for traits costs build time.
-    if !is_plainly_go_type(ty) {
-        code.extend(quote! {
-            .__go_clone().__go_default().__go_eq().__go_parse().__go_display().__go_debug()
-            .__go_serialize().__go_deserialize()
-        });
+        Some(growth) if growth.occurs_in(ty) => {
+            let steps = walk::steps_of_leaf();
+            quote!((&&__go_form.1).__go_leaf().__go_walk() #steps)
+        }
+        // The walk costs build time.
+        _ if is_plainly_go_type(ty) => quote!((&&&__go_form.1).__go_leaf()),
+        _ => {
+            let steps = walk::steps(ty, true);
+            quote!(__go_form.1.__go_walk().__go_step() #steps .__go_end())
+        }
     }
-    code
 }
 
 pub(super) fn is_plainly_go_type(ty: &Type) -> bool {

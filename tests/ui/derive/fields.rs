@@ -1,16 +1,18 @@
-//! One error for each field that is not a `GoType`.
+//! One error for each field that must be a `GoType`, and is not.
 
 use gotype::{GoType, Type};
 
 struct Socket;
 
 #[derive(GoType)]
+#[go(strict)]
 struct Server {
     pub port: u16,
     pub socket: Socket,
 }
 
 #[derive(GoType)]
+#[go(strict)]
 enum Event {
     Opened(Vec<Socket>),
 }
@@ -20,7 +22,14 @@ enum Event {
 struct Handle(pub Socket);
 
 #[derive(GoType)]
+#[go(strict)]
 struct Pool<T>(T, Option<Socket>);
+
+#[derive(GoType)]
+struct Client {
+    #[go(embed)]
+    socket: Socket,
+}
 
 fn main() {
     let _ = [Type::of::<Server>(), Type::of::<Event>(), Type::of::<Handle>(), Type::of::<Pool<u8>>()];

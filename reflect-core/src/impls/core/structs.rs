@@ -10,15 +10,15 @@ use crate::kernel::ops::describe::{copy_range, each_prefix};
 
 macro_rules! tuple {
     ($($part:ident $index:tt)*) => {
-        declare!([$($part),*] ($($part,)*), parts($($part),*));
+        container!([$($part),*] ($($part,)*), parts($($part),*));
     };
 }
 each_prefix!(tuple [] A 0 B 1 C 2 D 3 E 4 F 5 G 6 H 7 I 8 J 9 K 10 L 11);
 
-declare!([T] Range<T>, parts(T));
-declare!([T] RangeFrom<T>, parts(T));
-declare!([T] RangeTo<T>, parts(T));
-declare!([T] RangeToInclusive<T>, parts(T));
+container!([T] Range<T>, parts(T));
+container!([T] RangeFrom<T>, parts(T));
+container!([T] RangeTo<T>, parts(T));
+container!([T] RangeToInclusive<T>, parts(T));
 declare!([] RangeFull, parts());
 declare!([T: ?Sized + 'static] PhantomData<T>, parts());
 

@@ -57,6 +57,7 @@ forms! {
     [] Failure => E;
     [X] Fixed<X> => X;
     [F: Form<L, E>, G: Form<L, E>] Result<F, G> => Result<F::Filled, G::Filled>;
+    [F: Form<L, E>, G: Form<L, E>] (F, G) => (F::Filled, G::Filled);
 }
 forms!(
     Option,
@@ -107,7 +108,6 @@ macro_rules! questions {
         /// The traits that generated code imports.
         pub mod classifiers {
             pub use super::super::iterators::OfItems as _;
-            pub use super::super::leaf::Lacks as _;
             pub use super::{$($question as _),*};
         }
     };
@@ -183,12 +183,12 @@ answers! { OfResult:
 
 /// Each result that borrows, with its form and its leaf: alone, and inside a `Result`.
 macro_rules! borrowed_results {
-    ($([$($generics:tt)*] $result:ty => $form:ty, $leaf:ty;)*) => {$(
+    ($priority:ident: $([$($generics:tt)*] $result:ty => $form:ty, $leaf:ty;)*) => {$(
         answers! { OfResult:
-            [$($generics)*] First<'_, fn(&()) -> $result> => Split<$form, $leaf>;
-            [E: 'static, $($generics)*] First<'_, fn(&()) -> Result<$result, E>>
+            [$($generics)*] $priority<'_, fn(&()) -> $result> => Split<$form, $leaf>;
+            [E: 'static, $($generics)*] $priority<'_, fn(&()) -> Result<$result, E>>
                 => Split<Result<$form, Failure>, $leaf, E>;
-            [$($generics)*] First<'_, fn(&()) -> Result<$result, &str>>
+            [$($generics)*] $priority<'_, fn(&()) -> Result<$result, &str>>
                 => Split<Result<$form, Fixed<Ref<str>>>, $leaf>;
         }
     )*};
@@ -196,22 +196,29 @@ macro_rules! borrowed_results {
 
 /// The same, and also inside each wrapper.
 macro_rules! wrapped_results {
-    ($($generics:tt $result:ty => $form:ty, $leaf:ty, $($wrapper:ident)*;)*) => {$(
-        borrowed_results! {
+    ($priority:ident: $($generics:tt $result:ty => $form:ty, $leaf:ty, $($wrapper:ident)*;)*) => {$(
+        borrowed_results! { $priority:
             $generics $result => $form, $leaf;
             $($generics $wrapper<$result> => $wrapper<$form>, $leaf;)*
         }
     )*};
 }
 
-wrapped_results! {
+wrapped_results! { First:
     [T: ?Sized + 'static] &T => RefTo<Leaf>, T, Option;
     [T: ?Sized + 'static] &mut T => MutTo<Leaf>, T, Option;
     [T: ?Sized + 'static] Vec<&T> => Vec<RefTo<Leaf>>, T, Option;
     [B: ?Sized + ToOwned + 'static] Cow<'_, B> => Lent<Leaf>, Cow<'static, B>, Option;
     [] Any<'_> => Fixed<Lent<Own<Any<'static>>>>, (), Option;
     [I: ?Sized + Interface] Iface<'_, I> => Fixed<Lent<Own<Iface<'static, I>>>>, (), Option;
-    [A: ?Sized + GoType, B: ?Sized + GoType] (&A, &B) => Fixed<(Ref<A>, Ref<B>)>, (), Option Vec;
-    [A: ?Sized + GoType, B: GoType] (&A, B) => Fixed<(Ref<A>, Own<B>)>, (), Option Vec;
-    [A: GoType, B: ?Sized + GoType] (A, &B) => Fixed<(Own<A>, Ref<B>)>, (), Option Vec;
+    [A: ?Sized + GoType, T: ?Sized + 'static] (&A, &T) => (Fixed<Ref<A>>, RefTo<Leaf>), T, Option Vec;
+    [A: ?Sized + GoType, T: 'static] (&A, T) => (Fixed<Ref<A>>, Leaf), T, Option Vec;
+    [A: GoType, T: ?Sized + 'static] (A, &T) => (Fixed<Own<A>>, RefTo<Leaf>), T, Option Vec;
+}
+
+// A form has one leaf, so one side of a pair must be a `GoType`.
+wrapped_results! { Second:
+    [T: ?Sized + 'static, B: ?Sized + GoType] (&T, &B) => (RefTo<Leaf>, Fixed<Ref<B>>), T, Option Vec;
+    [T: ?Sized + 'static, B: GoType] (&T, B) => (RefTo<Leaf>, Fixed<Own<B>>), T, Option Vec;
+    [T: 'static, B: ?Sized + GoType] (T, &B) => (Leaf, Fixed<Ref<B>>), T, Option Vec;
 }

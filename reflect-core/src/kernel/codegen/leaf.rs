@@ -1,10 +1,9 @@
 //! Describing a type that is not a `GoType` by the traits that it has.
 //!
 //! Generated code cannot name such a type when an alias or a wrapper hides it, so it cannot ask
-//! `Probe`. Instead it calls one method for each trait on a [`Found`]. An inherent one, where it
-//! applies, shadows that of [`Lacks`].
+//! `Probe`. Instead it tries descriptions: a [`With`] is one only if the type has that trait.
 
-#![allow(missing_docs, reason = "each method is named after its trait")]
+#![allow(missing_docs, reason = "each marker is named after its trait")]
 
 use std::fmt::{Debug, Display};
 use std::marker::PhantomData;
@@ -14,7 +13,7 @@ use super::probe::Probe;
 use crate::kernel::model::*;
 use crate::kernel::ops::describe::Builder;
 
-/// The description of a leaf, so far.
+/// The description of a leaf.
 pub struct Found<D>(PhantomData<D>);
 
 /// A description that shows no structure, and so gains by each trait.
@@ -22,41 +21,35 @@ pub trait Bare: Describe<Of: Sized> {}
 
 impl<T: 'static> Bare for Foreign<T> {}
 
-/// `D`, with one more hook.
-pub struct With<D, const HOOK: u8>(PhantomData<D>);
+/// `D`, with one of the [`traits`].
+pub struct With<D, Trait>(PhantomData<(D, Trait)>);
 
-macro_rules! hooks {
-    ($($(#[$condition:meta])? $number:literal $method:ident [$($bound:tt)*] $($place:tt).+ = $probe:ident;)*) => {
-        /// The answers for a type that lacks the trait, or is a `GoType`.
-        pub trait Lacks: Sized {
-            $(fn $method(self) -> Self {
-                self
-            })*
+macro_rules! traits {
+    ($($(#[$condition:meta])? $name:ident [$($bound:tt)*] $($place:tt).+ = $value:expr;)*) => {
+        /// A marker for each trait that a description can have.
+        pub mod traits {
+            $(pub struct $name;)*
         }
 
         $($(#[$condition])? const _: () = {
-            impl<D: Bare<Of: $($bound)*>> Found<D> {
-                pub fn $method(self) -> Found<With<D, $number>> {
-                    Found(PhantomData)
-                }
-            }
+            impl<T: 'static + $($bound)*, D: Bare<Of = T>> Bare for With<D, traits::$name> {}
 
-            impl<D: Bare<Of: $($bound)*>> Bare for With<D, $number> {}
-
-            impl<D: Bare<Of: $($bound)*>> With<D, $number> {
+            impl<T: 'static + $($bound)*, D: Bare<Of = T>> With<D, traits::$name> {
                 const PLACES: Places = {
-                    let mut places = Places { hooks: D::DESC.hooks, extra: *D::DESC.extra() };
-                    places.$($place).+ = Probe::<D::Of>::$probe;
+                    let (hooks, extra) = (D::DESC.hooks, *D::DESC.extra());
+                    let mut places = Places { hooks, extra, flag: TypeFlags::NONE };
+                    places.$($place).+ = $value;
                     places
                 };
             }
 
-            // SAFETY: the hook is the type's own.
-            unsafe impl<D: Bare<Of: $($bound)*>> Describe for With<D, $number> {
+            // SAFETY: the hook or the flag is the type's own.
+            unsafe impl<T: 'static + $($bound)*, D: Bare<Of = T>> Describe for With<D, traits::$name> {
                 type Of = D::Of;
                 const DESC: &'static Desc = &Desc {
                     hooks: Self::PLACES.hooks,
                     extra: Some(&const { Self::PLACES.extra }),
+                    flags: D::DESC.flags.with(Self::PLACES.flag),
                     ..*D::DESC
                 };
             }
@@ -64,32 +57,36 @@ macro_rules! hooks {
     };
 }
 
-/// Where a descriptor keeps its hooks.
+/// Where a descriptor keeps what it knows of a trait.
 struct Places {
     hooks: Hooks,
     extra: Extra,
+    flag: TypeFlags,
 }
 
-impl<D> Lacks for Found<D> {}
-
-hooks! {
-    0 __go_clone [Clone] hooks.clone = CLONE;
-    1 __go_default [Default] hooks.default = DEFAULT;
-    2 __go_eq [PartialEq] hooks.eq = EQ;
-    3 __go_parse [FromStr<Err: Display>] hooks.parse = PARSE;
-    4 __go_display [Display] hooks.display = DISPLAY;
-    5 __go_debug [Debug] extra.debug = DEBUG;
+traits! {
+    Underived [Sized] flag = TypeFlags::UNDERIVED;
+    Copy [Copy] flag = Probe::<T>::COPY;
+    Send [Send] flag = Probe::<T>::SEND;
+    Sync [Sync] flag = Probe::<T>::SYNC;
+    Clone [Clone] hooks.clone = Probe::<T>::CLONE;
+    Default [Default] hooks.default = Probe::<T>::DEFAULT;
+    PartialEq [PartialEq] hooks.eq = Probe::<T>::EQ;
+    BareFromStr [FromStr] hooks.parse = Probe::<T>::PARSE_BARE;
+    FromStr [FromStr<Err: Display>] hooks.parse = Probe::<T>::PARSE;
+    Display [Display] hooks.display = Probe::<T>::DISPLAY;
+    Debug [Debug] extra.debug = Probe::<T>::DEBUG;
     #[cfg(feature = "serde")]
-    6 __go_serialize [serde::Serialize] extra.serde.0 = SERIALIZE;
+    Serialize [serde::Serialize] extra.serde.0 = Probe::<T>::SERIALIZE;
     #[cfg(feature = "serde")]
-    7 __go_deserialize [serde::Deserialize<'static>] extra.serde.1 = DESERIALIZE;
-    8 __go_into_error [Into<BoxError>] hooks.error = ERROR;
+    Deserialize [serde::Deserialize<'static>] extra.serde.1 = Probe::<T>::DESERIALIZE;
+    Error [Into<BoxError>] hooks.error = Probe::<T>::ERROR;
 }
 
 /// An error type that is not a `GoType`, but prints.
-pub type Shown<E> = With<Foreign<E>, 4>;
+pub type Shown<E> = With<Foreign<E>, traits::Display>;
 /// The same, if it also converts to a boxed error.
-pub type Fault<E> = With<Shown<E>, 8>;
+pub type Fault<E> = With<Shown<E>, traits::Error>;
 
 /// A type that cannot be passed as an `Any`.
 pub struct Unknown<T: ?Sized>(PhantomData<T>);

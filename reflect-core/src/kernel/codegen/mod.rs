@@ -2,7 +2,7 @@
 
 mod classify;
 mod iterators;
-mod leaf;
+pub(crate) mod leaf;
 mod lifetime_check;
 mod methods;
 pub(crate) mod probe;

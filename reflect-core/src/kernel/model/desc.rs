@@ -50,6 +50,8 @@ flags! {
         BASIC = 14;
         /// It is transparent, and does not implement `Drop` itself, though its field may.
         NO_OWN_DROP = 15;
+        /// It is opaque only because it is not known to be a `GoType`.
+        UNDERIVED = 24;
     }
 }
 

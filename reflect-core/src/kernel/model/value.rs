@@ -228,6 +228,15 @@ impl<'a> Value<'a> {
         self
     }
 
+    /// The same value by another descriptor, if that is of its type and the value may be passed on.
+    pub(crate) fn described_as(mut self, desc: &'static Desc) -> Self {
+        if self.desc.same(desc) && self.is_passable() && !self.access.has(ValueFlags::POINTER) {
+            self.desc = desc;
+            self.access = self.access.pointee(desc.kind);
+        }
+        self
+    }
+
     /// The same value, which cannot be set, though what it owns behind a pointer can.
     #[inline]
     pub(crate) fn unaddressable(mut self) -> Self {

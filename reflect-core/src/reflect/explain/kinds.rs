@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::{reads_text, unexported, unsettable};
+use super::{is_underived, reads_text, unexported, unsettable};
 use crate::kernel::model::{Shape, Subject, ValueFlags};
 use crate::reflect::error::error;
 use crate::{Error, ErrorKind, Kind};
@@ -167,6 +167,12 @@ fn refuse_kind(
                 "; `elem()` gives what is inside"
             }
             (Kind::Cell, _) => "; `borrow()` gives what is inside",
+            (Kind::Opaque, _) if is_underived(ty) && purpose == Purpose::Read => {
+                "; derive `GoType` for it to look inside, or take it whole with `downcast_ref`"
+            }
+            (Kind::Opaque, _) if is_underived(ty) => {
+                "; derive `GoType` for it to look inside, or replace it whole with `set`"
+            }
             (Kind::Opaque, _) if purpose != Purpose::Read => "; `set` replaces the value",
             (Kind::Opaque, _) => "; `downcast_ref` gives the value",
             (Kind::Map, _) => "; `entries` and `map_index` give what is inside",

@@ -246,7 +246,7 @@ impl Obstacle {
             Self::Borrow | Self::Unsized => None,
             Self::UnexportedField(_) => Some("make it `pub`"),
             Self::SkippedField => Some("export it, as `#[go(opaque)]` if need be"),
-            Self::NonExhaustive => Some("remove that attribute"),
+            Self::NonExhaustive => Some("add `#[go(buildable)]`"),
         }
     }
 }
@@ -331,8 +331,27 @@ fn missing_trait(ty: Type, name: &str, attribute: &str) -> String {
     if ty.desc().has(TypeFlags::DERIVED) {
         format!("; {}", giving(ty, "it", name, attribute))
     } else {
-        String::new()
+        unknown_trait(ty, name).map_or_else(String::new, |why| format!("; {why}"))
     }
+}
+
+/// Whether the type is opaque only because it is not a `GoType`.
+pub(super) fn is_underived(ty: Type) -> bool {
+    ty.desc().has(TypeFlags::UNDERIVED)
+}
+
+/// Why a trait is not known, for an opaque type that may have it all the same: the traits of an
+/// unexported field are not sought, and those that depend on a type parameter may not be found.
+pub(crate) fn unknown_trait(ty: Type, name: &str) -> Option<String> {
+    let is_foreign = ty.kind() == Kind::Opaque
+        && ty.desc().spelling().is_some()
+        && !ty.desc().has(TypeFlags::DERIVED);
+    let fix = if is_underived(ty) {
+        "derive `GoType` for it, so that all its traits are known"
+    } else {
+        "an opaque value has only the traits that were proved where its type was written"
+    };
+    is_foreign.then(|| format!("no `{name}` is known for it; {fix}"))
 }
 
 /// How a derived type, called `it`, comes by a trait that reflection can see.

@@ -150,6 +150,8 @@ fn advice_on_name(ty: Type, set: &MethodSet, name: &str) -> String {
         "; `elem()` gives what is inside".into()
     } else if ty.field_by_name(name).is_some() {
         "; that is a field, so use `field_by_name`".into()
+    } else if super::is_underived(ty) {
+        "; it is opaque, so derive `GoType` for it and mark its `impl` `#[go_methods]`".into()
     } else if ty.kind() == Kind::Cell {
         "; `borrow()` gives what is inside".into()
     } else {

@@ -175,7 +175,11 @@ impl Type {
                 Some(_) => Err(refuse(ErrorKind::Parse, &"that variant has fields")),
                 None => Err(refuse(ErrorKind::Parse, &explain::no_variant(self, text))),
             },
-            _ => Err(refuse(ErrorKind::Unsupported, &"the type has no `FromStr`")),
+            _ => {
+                let unknown = explain::unknown_trait(self, "FromStr");
+                let why = unknown.as_deref().unwrap_or("the type has no `FromStr`");
+                Err(refuse(ErrorKind::Unsupported, &why))
+            }
         }
     }
 
