@@ -100,6 +100,7 @@ pub mod prelude {
 #[doc(hidden)]
 pub mod __private {
     pub use crate::base::doc_text::len_with_docs;
+    pub use crate::base::proofs;
     pub use crate::base::serde_bounds::{DeserializeOwned, HAS_SERDE, Serialize};
     pub use crate::impls::walk::{NotGoType, StartsWalk, walk_field};
     pub use crate::kernel::codegen::*;

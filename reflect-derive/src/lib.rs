@@ -44,7 +44,7 @@ use syn::parse_macro_input;
 /// | | `no_register` | `Type::lookup` and `Type::all` do not see it |
 /// | | `crate = path` | Where to find `gotype`, if it is renamed or re-exported |
 /// | A generic type | `methods` | Every instance has all the methods of its first generic block |
-/// | | `clone`, `default`, `eq`, `send`, `sync` | It has that trait, which cannot be detected on a generic type |
+/// | | `clone`, `default`, `eq`, `send`, `sync` | Every instance has that trait, even where it does not follow from that of the arguments |
 /// | | `bound = "T: Trait"` | Replaces the inferred bounds |
 /// | A field | `export` | Exported, although it is not `pub` |
 /// | | `embed` | Its fields and methods are promoted |

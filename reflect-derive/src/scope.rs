@@ -24,7 +24,7 @@ pub(crate) fn enclose<'a>(
         const _: () = {
             #import
             use __gotype::__private as __go;
-            use __go::{Absent as _, NotGoType as _, StartsWalk as _};
+            use __go::{Absent as _, NotGoType as _, StartsWalk as _, proofs::Unproved as _};
             #items
         };
     }

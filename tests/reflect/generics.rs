@@ -110,17 +110,20 @@ fn methods_take_the_arguments_of_the_instance() -> Result<()> {
 }
 
 #[test]
-fn clone_is_known_only_where_it_is_declared() -> Result<()> {
+fn clone_is_known_where_it_is_declared_or_follows_from_the_argument() -> Result<()> {
     assert_eq!(
         value_of(&Buffer([1u8, 2]))
             .to_any()?
             .assert::<Buffer<u8, 2>>()?,
         Buffer([1, 2])
     );
+    assert_eq!(value_of(&Plain(1u8)).to_any()?.assert::<Plain>()?.0, 1);
+    #[derive(GoType)]
+    struct Socket;
     refused!(
-        value_of(&Plain(1u8)).to_any(),
+        value_of(&Plain(Socket)).to_any(),
         Unsupported,
-        "`Plain` cannot be cloned; give it `Clone` and, since it is generic, `#[go(clone)]`"
+        "`Plain<Socket>` cannot be cloned; give it `Clone` and, since it is generic, `#[go(clone)]`"
     );
     refused!(
         value_of(&Plain(1u8)).call_method("run", args![]),

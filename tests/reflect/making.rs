@@ -314,7 +314,7 @@ fn a_closed_type_says_how_its_default_can_be_used() {
     #[derive(GoType, Default)]
     struct Plain(u8);
 
-    #[derive(GoType, Default)]
+    #[derive(GoType)]
     struct Generic<T>(T);
 
     refused!(

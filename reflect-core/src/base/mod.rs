@@ -9,6 +9,7 @@ pub(crate) mod kind;
 pub(crate) mod limits;
 mod macros;
 pub(crate) mod names;
+pub mod proofs;
 pub(crate) mod quoted;
 pub(crate) mod serde_bounds;
 pub(crate) mod shallowest;

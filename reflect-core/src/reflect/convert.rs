@@ -118,8 +118,7 @@ fn apply(how: Conversion, value: Value<'_>, target: Type) -> Result<Any<'static>
     let made = match how {
         Conversion::Rename if target.is_synthetic() => return Err(explain::unbuildable(target)),
         Conversion::Rename
-            if value.ty() == target
-                && (target == bare || target.desc().hooks().clone.is_some()) =>
+            if value.ty() == target && (target == bare || target.desc().clone_hook().is_some()) =>
         {
             return value.to_any();
         }

@@ -7,7 +7,7 @@ use super::model::{Field, Model, Record};
 use super::record::{
     empty_record, enum_record, field_type, full_record, is_walked, transparent_record,
 };
-use super::{probes, serde, variants};
+use super::{probes, proofs, serde, variants};
 use crate::attributes::Form;
 use crate::tokens::fresh_names;
 
@@ -37,6 +37,8 @@ pub(super) fn descriptor(model: &Model<'_>) -> TokenStream {
     extra.extend(serde::hooks(model));
     if model.is_generic() {
         extra.extend(generic_extra(model));
+        let may_hide = needs_own_eq(model) || model.all_fields().any(|it| is_walked(model, it));
+        extra.extend(proofs::searches(model, may_hide));
     }
     let extra =
         (!extra.is_empty()).then(|| quote!(.with_extra(&const { __go::Extra::NONE #extra })));

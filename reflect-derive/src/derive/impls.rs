@@ -4,9 +4,9 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::{Generics, parse_quote};
 
-use super::bounds;
 use super::descriptor::descriptor;
 use super::model::Model;
+use super::{bounds, proofs};
 use crate::scope::enclose;
 
 pub(super) fn emit(model: &Model<'_>) -> TokenStream {
@@ -38,8 +38,10 @@ pub(super) fn emit_stub(model: &Model<'_>) -> TokenStream {
 
 /// The impls of `GoType` and of its supertrait `Operand`.
 fn go_type_impls(model: &Model<'_>, generics: &Generics, desc: &TokenStream) -> TokenStream {
-    let name = &model.input.ident;
-    let (params, arguments, bounds) = generics.split_for_impl();
+    let own_type = model.own_type();
+    let (params, _, bounds) = generics.split_for_impl();
+    let prove = proofs::method(model, generics);
+    let generic = proofs::generic_impl(model, generics);
     let into_any = model.unsized_tail().is_none().then(|| {
         quote! {
             #[inline]
@@ -53,10 +55,12 @@ fn go_type_impls(model: &Model<'_>, generics: &Generics, desc: &TokenStream) -> 
     });
     quote! {
         #[automatically_derived]
-        unsafe impl #params __gotype::GoType for #name #arguments #bounds {
+        unsafe impl #params __gotype::GoType for #own_type #bounds {
             const __TYPE_DESC: &'static __go::Desc = #desc;
+            #prove
         }
+        #generic
         #[automatically_derived]
-        impl #params __gotype::Operand for #name #arguments #bounds { #into_any }
+        impl #params __gotype::Operand for #own_type #bounds { #into_any }
     }
 }

@@ -9,6 +9,7 @@ mod descriptor;
 mod impls;
 mod model;
 mod probes;
+mod proofs;
 mod record;
 mod serde;
 mod variants;

@@ -94,6 +94,13 @@ impl<'a> Model<'a> {
         matches!(self.form(), None | Some(Form::Transparent))
     }
 
+    /// The type with its arguments, as an impl names it.
+    pub(super) fn own_type(&self) -> TokenStream {
+        let name = &self.input.ident;
+        let (_, arguments, _) = self.input.generics.split_for_impl();
+        quote!(#name #arguments)
+    }
+
     /// How the descriptor names the type. Unless that is generic it is a `static`, with no `Self`.
     pub(super) fn self_type(&self) -> TokenStream {
         if self.is_generic() {

@@ -19,4 +19,4 @@ pub use super::model::{
     Lazy, MethodDesc, MethodFlags, MethodTree, NameTable, Record, RecordFlags, SerdeHooks,
     TypeFlags, Unreflected, VariantDesc, VariantFields, Variants, append_docs,
 };
-pub use super::ops::describe::Builder;
+pub use super::ops::describe::{Builder, infer_by_one, infer_by_several};

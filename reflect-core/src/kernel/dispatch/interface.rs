@@ -223,6 +223,7 @@ macro_rules! interfaces_without_trait {
                 static DESC: Desc = unsafe { Desc::interface_value::<$ty>(RECORD, OPS) };
                 &DESC
             };
+            crate::base::proofs::prove!();
         }
     )*};
 }

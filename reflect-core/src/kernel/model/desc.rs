@@ -124,6 +124,8 @@ pub struct Extra {
     pub(crate) methods: Option<BlockSearch>,
     /// An iterator's `next`.
     pub(crate) next: Option<NextFn>,
+    /// Each adds one trait of a generic type, if the instance has it.
+    pub(crate) infer: &'static [fn(&mut Inferred)],
     pub(crate) debug: Option<FormatFn>,
     pub(crate) serde: SerdeHooks,
     pub(crate) unsized_ops: Option<&'static UnsizedOps>,
@@ -136,6 +138,7 @@ impl Extra {
         type_args: &[],
         methods: None,
         next: None,
+        infer: &[],
         debug: None,
         serde: SerdeHooks(None, None),
         unsized_ops: None,

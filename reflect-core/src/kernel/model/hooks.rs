@@ -4,7 +4,7 @@
 
 use std::fmt;
 
-use super::{Any, Exclusive, Owned, Refusal, Shared, SharedWide, Uninit};
+use super::{Any, Exclusive, Owned, Refusal, Shared, SharedWide, TypeFlags, Uninit};
 
 pub type BoxError = Box<dyn std::error::Error + Send + Sync>;
 
@@ -50,6 +50,14 @@ impl Hooks {
         display: None,
         error: None,
     };
+}
+
+/// What an instance of a generic type has proved of itself.
+pub struct Inferred {
+    pub(crate) clone: Option<CloneFn>,
+    pub(crate) default: Option<DefaultFn>,
+    pub(crate) eq: Option<EqFn>,
+    pub(crate) threads: TypeFlags,
 }
 
 /// A type's own `Serialize` and `Deserialize`.

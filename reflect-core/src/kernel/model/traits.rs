@@ -5,6 +5,7 @@ use std::hash::Hash;
 use std::ptr::NonNull;
 
 use super::{Any, Desc, Raw, Value};
+use crate::base::proofs::Witness;
 
 /// A type that can be reflected. Get it with `#[derive(GoType)]`.
 ///
@@ -37,6 +38,10 @@ pub unsafe trait GoType: Operand + 'static {
     fn __join(raw: Raw) -> NonNull<Self> {
         raw.to_thin().expect("unsized types override this")
     }
+
+    /// Tells the witness if its fact is known to hold of this type.
+    #[doc(hidden)]
+    fn __prove<W: Witness<Self>>(_witness: &mut W) {}
 
     /// Runs `finder` on the borrowed form of this key type that `probe` holds, if any.
     #[doc(hidden)]

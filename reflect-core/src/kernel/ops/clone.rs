@@ -15,7 +15,7 @@ pub(super) unsafe fn write_clone(
         // SAFETY: both are of this type, which may be copied.
         unsafe { out.copy_from(from.ptr(), desc.size) };
         Ok(())
-    } else if let Some(clone) = desc.hooks().clone {
+    } else if let Some(clone) = desc.clone_hook() {
         // SAFETY: the hook is of this type.
         unsafe { clone(from, out) }
     } else if desc.is_sum_of_parts() && !desc.has(TypeFlags::DERIVED.with(TypeFlags::HOLDS_BORROW))

@@ -30,7 +30,7 @@ impl Value<'_> {
 
     pub(crate) fn run_eq(&self, other: &Value<'_>) -> Option<bool> {
         // Two descriptors of one opaque type may differ in what they know of it.
-        let select = |layer: &Desc| layer.hooks().eq;
+        let select = |layer: &Desc| layer.eq_hook();
         let eq = self.hook(select).or_else(|| other.hook(select))?;
         let may_run = self.desc.same(other.desc) && self.allows_hooks() && other.allows_hooks();
         // SAFETY: the hook is of both values' type.

@@ -8,6 +8,20 @@ use crate::base::kind::Kind;
 use crate::base::limits::MAX_WRAPPERS;
 use crate::kernel::model::*;
 
+/// Where a zero value is being made.
+#[derive(Clone, Copy)]
+struct Zeroing {
+    /// How many wrappers are around it.
+    depth: usize,
+    /// Whether a generic type's inferred `Default` may serve.
+    infers: bool,
+}
+
+const OUTERMOST: Zeroing = Zeroing {
+    depth: 0,
+    infers: true,
+};
+
 impl Desc {
     /// The underlying type, if a value of this type may be built from one.
     pub(crate) fn constructible(&'static self) -> Result<&'static Desc, Refusal> {
@@ -45,16 +59,15 @@ impl Desc {
 
     /// The type's `Default` where it has one, and otherwise a zero for each part.
     pub(crate) fn zero(&'static self) -> Result<Assignable, Refusal> {
-        self.zero_at(0)
+        self.zero_at(OUTERMOST)
     }
 
-    /// `depth` counts the wrappers around this value.
-    fn zero_at(&'static self, depth: usize) -> Result<Assignable, Refusal> {
+    fn zero_at(&'static self, at: Zeroing) -> Result<Assignable, Refusal> {
         if self.has(TypeFlags::UNSTORABLE) {
             return Err(Refusal::NoZero(self));
         }
         // SAFETY: `out` is for this type.
-        let fill = |out: Uninit<'_>| unsafe { write_zero(self, out, depth) };
+        let fill = |out: Uninit<'_>| unsafe { write_zero(self, out, at) };
         // SAFETY: the type is sized, and `write_zero` writes one.
         let value = unsafe { Any::emplace(self, fill) }?;
         Ok(Assignable {
@@ -206,14 +219,48 @@ unsafe fn write_variant<E>(
 /// # Safety
 /// `out` is for a `desc`. It is written on success only.
 #[inline]
-unsafe fn write_zero(desc: &'static Desc, out: Uninit<'_>, depth: usize) -> Result<(), Refusal> {
+unsafe fn write_zero(desc: &'static Desc, out: Uninit<'_>, at: Zeroing) -> Result<(), Refusal> {
     match desc.hooks().default {
         // SAFETY: `out` is this long, and zero bytes are a value of the type.
         _ if desc.has(TypeFlags::ZEROED) => unsafe { out.ptr().write_bytes(0, desc.size) },
         // SAFETY: the hook is of this type.
         Some(default) => unsafe { default(out) },
         // SAFETY: the caller's promise is the same.
-        None => return unsafe { write_zero_parts(desc, out, depth) },
+        None => return unsafe { write_zero_or_inferred(desc, out, at) },
+    }
+    Ok(())
+}
+
+/// An inferred `Default` serves only for a type that would have no zero without any.
+///
+/// # Safety
+/// As for `write_zero`.
+unsafe fn write_zero_or_inferred(
+    desc: &'static Desc,
+    out: Uninit<'_>,
+    at: Zeroing,
+) -> Result<(), Refusal> {
+    let Some(default) = desc.inferred().default.filter(|_| at.infers) else {
+        // SAFETY: the caller's promise is the same.
+        return unsafe { write_zero_parts(desc, out, at) };
+    };
+    // SAFETY: `out` is used again only if nothing was written through this.
+    let first_try = unsafe { Uninit::new(out.ptr()) };
+    // SAFETY: the caller's promise is the same.
+    if unsafe {
+        write_zero_parts(
+            desc,
+            first_try,
+            Zeroing {
+                infers: false,
+                ..at
+            },
+        )
+    }
+    .is_err()
+    {
+        // SAFETY: the hook is of this type.
+        unsafe { default(out) };
     }
     Ok(())
 }
@@ -223,28 +270,30 @@ unsafe fn write_zero(desc: &'static Desc, out: Uninit<'_>, depth: usize) -> Resu
 unsafe fn write_zero_parts(
     desc: &'static Desc,
     out: Uninit<'_>,
-    depth: usize,
+    at: Zeroing,
 ) -> Result<(), Refusal> {
     desc.constructible().map_err(|_| Refusal::NoZero(desc))?;
-    if depth > MAX_WRAPPERS {
+    if at.depth > MAX_WRAPPERS {
         return Err(Refusal::ContainsItself(desc));
     }
     if let Some((_, inner)) = desc.extra().wraps {
         // SAFETY: a transparent type that is not sealed is its field.
-        unsafe { write_zero(inner, out, depth) }
+        unsafe { write_zero(inner, out, at) }
     } else if desc.is_sum_of_parts() {
         // SAFETY: `write_parts` gives memory for each part.
-        let write = |part, _, out: Uninit<'_>| unsafe { write_zero(part, out, depth) };
+        let write = |part, _, out: Uninit<'_>| unsafe { write_zero(part, out, at) };
         // SAFETY: `out` is for this type, and `write` writes each part.
         unsafe { write_parts(desc, out, write) }
     } else if let Some((content, wrap)) = desc.wrapper() {
+        let content = content.zero_at(Zeroing {
+            depth: at.depth + 1,
+            ..at
+        });
         // SAFETY: the entry is of this type, which `out` is for.
-        content
-            .zero_at(depth + 1)
-            .map(|content| unsafe { wrap(content, out) })
+        content.map(|content| unsafe { wrap(content, out) })
     } else if let (Kind::Struct, Shape::Variants(only)) = (desc.kind, desc.shape) {
         // SAFETY: such a struct is a built-in one whose one variant is buildable.
-        unsafe { write_variant(only, 0, out, |field| field.zero_at(depth)) }
+        unsafe { write_variant(only, 0, out, |field| field.zero_at(at)) }
     } else {
         Err(Refusal::NoZero(desc))
     }
@@ -254,7 +303,7 @@ unsafe fn write_zero_parts(
 #[inline]
 pub fn obtain<D: Describe<Of: Sized>>(value: Option<Assignable>) -> Result<D::Of, Refusal> {
     // SAFETY: `out` is for a `D::Of`, which the descriptor is true of.
-    let write = |out: Uninit<'_>| unsafe { write_zero(D::DESC, out, 0) };
+    let write = |out: Uninit<'_>| unsafe { write_zero(D::DESC, out, OUTERMOST) };
     match value {
         Some(value) => Ok(value.take()),
         // SAFETY: `write_zero` writes a `D::Of`.

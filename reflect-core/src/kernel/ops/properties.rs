@@ -38,7 +38,7 @@ impl Desc {
     pub(crate) fn threads(&'static self) -> TypeFlags {
         const BOTH: TypeFlags = TypeFlags::THREAD_SAFE;
         if !self.has(TypeFlags::INHERITS_THREADS) {
-            return self.flags.only(BOTH);
+            return self.flags.only(BOTH).with(self.inferred().threads);
         }
         // This ends: a type can contain itself only through a derived type, and those do not inherit.
         let common = self

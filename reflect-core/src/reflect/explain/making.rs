@@ -264,7 +264,7 @@ pub(crate) fn unbuildable(ty: Type) -> Error {
             return Ok(());
         };
         write!(f, "; {fix}, or ")?;
-        if ty.desc().hooks().default.is_none() {
+        if ty.desc().hooks().default.is_none() && ty.desc().inferred().default.is_none() {
             write!(f, "{}, and ", giving(ty, "the type", "Default", "default"))?;
         }
         f.write_str("start from `Type::zero`")

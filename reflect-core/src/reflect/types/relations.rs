@@ -41,7 +41,7 @@ impl Type {
         static ANSWERS: Cache<bool> = Cache::new();
         match self.kind() {
             Kind::Slice | Kind::Map | Kind::Set | Kind::Func | Kind::Chan | Kind::Cell => false,
-            Kind::Opaque => self.0.layers().any(|layer| layer.hooks().eq.is_some()),
+            Kind::Opaque => self.0.layers().any(|layer| layer.eq_hook().is_some()),
             Kind::Pointer => !matches!(self.0.shape(), Shape::Pointer(ops) if !ops.stable),
             Kind::Struct | Kind::Tuple | Kind::Enum | Kind::Array | Kind::Option => *ANSWERS
                 .get_or((self.0.address(), 0), || {

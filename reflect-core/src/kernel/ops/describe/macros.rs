@@ -11,7 +11,12 @@ macro_rules! declare {
         // SAFETY: each rule below takes the descriptor from a `Builder` of this very type.
         unsafe impl<$($generics)*> $crate::GoType for $ty where $($part: $crate::GoType),* {
             const __TYPE_DESC: &'static $crate::kernel::model::Desc = $desc;
+            $crate::base::proofs::prove!($($part)*);
             $($lookups)*
+        }
+
+        impl<$($generics)*> $crate::base::proofs::Generic for $ty where $($part: $crate::GoType),* {
+            $crate::base::proofs::generic_over!($($part)*);
         }
 
         impl<$($generics)*> $crate::Operand for $ty where $($part: $crate::GoType),* {

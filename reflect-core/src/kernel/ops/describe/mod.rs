@@ -14,6 +14,7 @@ mod channels;
 mod composed;
 mod derived;
 pub mod hooks;
+mod inferred;
 mod lists;
 mod macros;
 mod maps;
@@ -28,6 +29,7 @@ pub use borrows::{Lent, MutTo, RefTo};
 pub use builder::Builder;
 pub use cells::copy_from_cell;
 pub use composed::{Composed, Composite, Parts};
+pub use inferred::{infer_by_one, infer_by_several};
 pub(crate) use macros::declare;
 
 pub use pointers::clone_boxed;

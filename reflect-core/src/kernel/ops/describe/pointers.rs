@@ -140,6 +140,8 @@ unsafe impl<T: ?Sized + GoType> GoType for &'static T {
         None => &const { Builder::reference::<Own<T>>().finish() },
     };
 
+    crate::base::proofs::prove!();
+
     fn __seek<F: Finder<Self>>(probe: Value<'_>, finder: F) -> Option<F::Output> {
         T::__seek_behind(probe, finder)
     }

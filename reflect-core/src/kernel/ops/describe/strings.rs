@@ -68,6 +68,8 @@ macro_rules! unsized_text {
             };
             const __STATIC_REF: Option<&'static Desc> = $static_ref;
 
+            crate::base::proofs::prove!();
+
             #[inline(always)]
             fn __split(ptr: NonNull<Self>) -> Raw {
                 let len = (ptr.as_ptr() as *mut [u8]).len();

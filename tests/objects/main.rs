@@ -1,0 +1,5 @@
+//! Types that borrow, generic types that claim no traits, and trait objects.
+
+#![forbid(unsafe_code)]
+
+mod generic_traits;
