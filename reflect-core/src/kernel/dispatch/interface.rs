@@ -208,7 +208,8 @@ impl MethodTree {
                 pending.extend(tree.supertraits.iter().flatten());
             }
         }
-        found.iter().map(|tree| (tree.block)()).collect()
+        // SAFETY: only the tree of an `Iface` is asked for its blocks.
+        found.iter().map(|tree| unsafe { (tree.block)() }).collect()
     }
 }
 

@@ -66,7 +66,8 @@ impl Candidate {
         let Some(tree) = interface.methods else {
             return Ok(Vec::new());
         };
-        let block = (tree.block)();
+        // SAFETY: the tree is that of the interface's own `Iface`.
+        let block = unsafe { (tree.block)() };
         if self.desc.kind == Kind::Invalid {
             return Err(Shortfall::Nil);
         }

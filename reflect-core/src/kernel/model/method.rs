@@ -214,8 +214,9 @@ pub struct MethodEntry {
 pub struct MethodTree {
     /// The id of the interface's `dyn` type.
     pub interface: TypeId,
-    /// The interface's own methods, sorted by name.
-    pub block: fn() -> &'static Block,
+    /// The interface's own methods, sorted by name. It is `unsafe` because their flags are true only
+    /// of an `Iface`, so the block must not be given to any other type.
+    pub block: unsafe fn() -> &'static Block,
     /// One for each supertrait, which is `None` if that is not an interface.
     pub supertraits: &'static [Option<&'static MethodTree>],
 }
