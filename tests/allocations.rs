@@ -12,6 +12,9 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use gotype::prelude::*;
 use gotype::{Path, Result};
 
+#[path = "support/executor.rs"]
+mod executor;
+
 thread_local! {
     /// Per thread, so that tests that run side by side do not see each other.
     static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
@@ -272,4 +275,42 @@ fn a_miss_that_is_not_shown_allocates_only_its_error() {
         Ok(())
     });
     assert_eq!(missing_field, 1);
+}
+
+#[test]
+fn an_async_call_allocates_only_its_future() {
+    #[async_trait::async_trait]
+    trait Boxed {
+        async fn boxed(&self, key: &str, bytes: &[u8]) -> usize;
+    }
+    #[derive(GoType)]
+    struct Service;
+    #[go_methods]
+    impl Service {
+        pub async fn native(&self, key: &str, bytes: &[u8]) -> usize {
+            executor::pause().await;
+            key.len() + bytes.len()
+        }
+    }
+    #[go_methods(export)]
+    #[async_trait::async_trait]
+    impl Boxed for Service {
+        async fn boxed(&self, key: &str, bytes: &[u8]) -> usize {
+            self.native(key, bytes).await
+        }
+    }
+
+    let service = std::sync::Arc::new(Service);
+    for name in ["native", "boxed"] {
+        let borrowed = || args!["a", &[1u8][..]];
+        let owned = || args![String::from("a"), &[1u8][..]];
+        for mut prepared in [vec![borrowed(), borrowed()], vec![owned(), owned()]] {
+            let count = allocations(|| {
+                let call = value_of(&service).call_async(name, prepared.pop().unwrap())?;
+                assert_eq!(executor::block_on(call).assert::<usize>()?, 2);
+                Ok(())
+            });
+            assert_eq!(count, 1, "{name}");
+        }
+    }
 }

@@ -4,6 +4,7 @@
 //! each of those runs `n` times and nothing is printed, which suits a profiler. `COUNT=1` is for
 //! `.ci/instructions`: see [`Suite::count`].
 
+mod awaited;
 mod growth;
 mod harness;
 mod report;
@@ -59,6 +60,7 @@ fn suite() -> Suite {
     systems::bevy::add(suite.system("bevy_reflect"));
     #[cfg(feature = "peers")]
     systems::facet::add(suite.system("facet"));
+    awaited::add(&mut suite);
     growth::add(&mut suite);
     suite
 }

@@ -24,6 +24,7 @@ fn target(op: &str) -> Option<Target> {
         "path_string" | "assert_iface_miss" => Faster(2.0, "bevy_reflect"),
         "assert_iface_hit" | "deep_equal" => Faster(4.0, "bevy_reflect"),
         "implements_hit" => Faster(1.5, "bevy_reflect"),
+        "async_name_call" | "async_name_call_owned" => Within(3.0, "plain"),
         "iface_call" => Within(1.3, "plain"),
         "json_ser_1000" => Within(1.5, "plain"),
         "json_de_1000" => Within(2.0, "plain"),

@@ -39,6 +39,7 @@
 //! |---|---|
 //! | Ask about a type, find one by name, or make a value | [`Type`] |
 //! | Read, set or call through a borrow | [`value_of`], [`Value`] |
+//! | Await an async method by name | [`Value::call_async`], [`Call`] |
 //! | Hold a value of any type, and assert it | [`Any`], [`SyncAny`], [`type_switch!`] |
 //! | Call through an interface | [`Iface`] |
 //! | Reach deep into a value, or compare two | [`Value::path`], [`Path`], [`deep_equal`] |
@@ -47,7 +48,7 @@
 //!
 //! # Limits
 //!
-//! Reflected types are `'static`. `async` and `unsafe` methods cannot be reflected, and a generic method has one
+//! Reflected types are `'static`. `unsafe` methods cannot be reflected, and a generic method has one
 //! instance; see [`Type::unreflected_methods`]. The registry is read once, so libraries that are loaded later are not seen.
 //!
 //! # Features
@@ -83,7 +84,7 @@ pub use reflect::tag::StructTag;
 pub use reflect::types::{
     Function, Method, Param, SerdeAttribute, StructField, Type, Variant, type_of,
 };
-pub use reflect::{Reference, value_of};
+pub use reflect::{Call, LocalCall, Reference, value_of};
 #[cfg(feature = "diff")]
 pub use tools::{Change, ChangeKind, Diff, diff};
 pub use tools::{Handle, Path, Step, deep_equal};
@@ -105,4 +106,5 @@ pub mod __private {
     pub use crate::impls::walk::{NotGoType, StartsWalk, walk_field};
     pub use crate::kernel::codegen::*;
     pub use crate::reflect::generated::*;
+    pub use std::sync::Arc;
 }

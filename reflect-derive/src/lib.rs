@@ -82,6 +82,7 @@ pub fn derive_go_type(input: TokenStream) -> TokenStream {
 /// | | `skip` | Left out |
 /// | | `with(T = u8)` | The instance of a generic method to reflect |
 /// | | `variadic` | Trailing arguments are gathered into the last parameter, a `Vec<T>` or a `&[T]` |
+/// | | `local` | Its future does not count as `Send`, and the compiler is not asked |
 /// | | `tag = ...`, `tag(...)` | A tag, as on a field |
 /// | A parameter | `inject` | It never comes from input; see `Param::is_injected` |
 ///
@@ -109,10 +110,11 @@ pub fn go_methods(arguments: TokenStream, input: TokenStream) -> TokenStream {
 /// `Type::of::<dyn Trait>()` is the interface's type, and `Iface<dyn Trait>` implements the trait.
 /// Methods take `&self` or `&mut self`; one with a default body is optional. Supertraits are other
 /// interfaces, `Send`, `Sync`, `Unpin` or `Debug`. A method's lifetimes have no bounds, and its
-/// result's are `'static` or those of its inputs.
+/// result's are `'static` or those of its inputs. A method may be `async`, with or without
+/// `#[async_trait]`.
 ///
 /// The trait takes `#[go(...)]` with `tag`, `no_register` and `crate`, and a method with `tag`,
-/// `variadic` and, if it has a default body, `skip`. A parameter takes `inject`.
+/// `variadic`, `local` and, if it has a default body, `skip`. A parameter takes `inject`.
 #[proc_macro_attribute]
 pub fn go_interface(arguments: TokenStream, input: TokenStream) -> TokenStream {
     methods::run(

@@ -15,6 +15,8 @@ macro_rules! refused {
 
 mod acceptance;
 mod assertions;
+mod async_calls;
+mod async_interfaces;
 mod calls;
 mod cells;
 mod channels;
@@ -29,6 +31,8 @@ mod embedding;
 mod enums;
 mod equality;
 mod errors;
+#[path = "../support/executor.rs"]
+mod executor;
 mod fields;
 mod foreign;
 mod funcs;

@@ -5,7 +5,10 @@
 mod cells;
 mod corners;
 mod drops;
+#[path = "../support/executor.rs"]
+mod executor;
 mod flags;
+mod futures;
 mod hidden_bounds;
 mod layout;
 mod lifetimes;

@@ -1,6 +1,7 @@
 //! The value that every system reflects on (mirrored in `go/subject.go`), and the right answers.
 
 pub mod growth;
+pub mod service;
 
 #[cfg(feature = "peers")]
 use bevy_reflect::{Reflect, reflect_trait};

@@ -46,7 +46,7 @@ pub fn load_result<T>(produce: impl FnOnce() -> T) -> T {
 #[inline(always)]
 unsafe fn copy_by_words<T, const VOLATILE: bool>(source: &T) -> T {
     type Word = MaybeUninit<*const ()>;
-    const { assert!(align_of::<T>() >= align_of::<Word>() && size_of::<T>() <= size_of::<[Word; 8]>()) };
+    const { assert!(align_of::<T>() >= align_of::<Word>() && size_of::<T>() <= size_of::<[Word; 14]>()) };
     let mut copy = MaybeUninit::<T>::uninit();
     let from = std::ptr::from_ref(source).cast::<Word>();
     let to = copy.as_mut_ptr().cast::<Word>();
@@ -62,7 +62,7 @@ unsafe fn copy_by_words<T, const VOLATILE: bool>(source: &T) -> T {
             }
         )*};
     }
-    copy_words!(0 1 2 3 4 5 6 7);
+    copy_words!(0 1 2 3 4 5 6 7 8 9 10 11 12 13);
     // SAFETY: every word was copied.
     unsafe { copy.assume_init() }
 }

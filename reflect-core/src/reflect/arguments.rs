@@ -3,12 +3,13 @@
 use std::fmt;
 
 use super::assign::Plan;
+use super::call_async::Threads;
 use super::error::error;
 use super::iface::check_holds;
 use super::{explain, make};
 use crate::base::drop_order::{drop_before_return, try_collect, try_fill};
 use crate::kernel::dispatch::signature::MAX_PARAMS;
-use crate::kernel::dispatch::{Callee, Frame};
+use crate::kernel::dispatch::{Callee, Frame, Keeper, Kept, Task};
 use crate::kernel::model::{
     Desc, MethodDesc, MethodEntry, MethodFlags, ParamDesc, Storage, TypeFlags, ValueFlags,
 };
@@ -42,10 +43,12 @@ pub(super) fn call_adapting<'a>(
     arguments: &mut [Any<'a>],
 ) -> Result<Any<'a>> {
     let method = callee.method();
-    if !method.signature.callable {
-        return Err(explain::uncallable(name, method.signature));
-    }
-    let binder = Binder { method, name };
+    check_plain_call(method, name)?;
+    let binder = Binder {
+        method,
+        name,
+        must_send: false,
+    };
     if method.signature.params.len() <= FEW_PARAMS {
         binder.bind_and(arguments, Frame::<FEW_PARAMS>::new(callee), |frame| {
             frame.run()
@@ -64,11 +67,53 @@ pub(super) fn call_with_brief_receiver<'a>(
     arguments: &mut [Any<'a>],
 ) -> Result<Any<'a>> {
     let method = callee.method();
+    check_plain_call(method, name)?;
+    let frame = Frame::<MAX_PARAMS>::with_brief_receiver(callee);
+    let binder = Binder {
+        method,
+        name,
+        must_send: false,
+    };
+    binder.bind_and(arguments, frame, |frame| frame.run())
+}
+
+/// Refuses a method that cannot be called by name, or that must be awaited.
+#[inline]
+fn check_plain_call(method: &MethodDesc, name: FunctionName) -> Result<()> {
     if !method.signature.callable {
         return Err(explain::uncallable(name, method.signature));
     }
-    let frame = Frame::<MAX_PARAMS>::with_brief_receiver(callee);
-    Binder { method, name }.bind_and(arguments, frame, |frame| frame.run())
+    if method.signature.must_await() {
+        return Err(explain::must_await(name));
+    }
+    Ok(())
+}
+
+/// As `call_adapting`, for a call that may be awaited.
+#[inline(never)]
+pub(super) fn start_adapting<'a>(
+    callee: Callee<'a>,
+    name: FunctionName,
+    arguments: &mut [Any<'a>],
+    threads: Threads,
+) -> Result<Task<'a>> {
+    let method = callee.method();
+    if !method.signature.callable {
+        return Err(explain::uncallable(name, method.signature));
+    }
+    let must_send = threads == Threads::Any && method.signature.future.is_some();
+    let binder = Binder {
+        method,
+        name,
+        must_send,
+    };
+    if method.signature.params.len() <= FEW_PARAMS {
+        let frame = Frame::<FEW_PARAMS, Kept<'_>>::new(callee);
+        binder.bind_and(arguments, frame, |frame| frame.start())
+    } else {
+        let frame = Frame::<MAX_PARAMS, Kept<'_>>::new(callee);
+        binder.bind_and(arguments, frame, |frame| frame.start())
+    }
 }
 
 /// How an argument that has passed its checks will reach its parameter.
@@ -85,15 +130,17 @@ enum Passage {
 struct Binder {
     method: &'static MethodDesc,
     name: FunctionName,
+    /// The owned arguments that are lent stay with a future, which may move to another thread.
+    must_send: bool,
 }
 
 impl Binder {
     /// Checks every argument, then binds them all in `frame`, and gives that to `finish`.
-    fn bind_and<'a, const N: usize, R>(
+    fn bind_and<'a, const N: usize, K: Keeper<'a>, R>(
         &self,
         arguments: &mut [Any<'a>],
-        frame: Frame<'_, 'a, N>,
-        finish: impl FnOnce(Frame<'_, 'a, N>) -> R,
+        frame: Frame<'_, 'a, N, K>,
+        finish: impl FnOnce(Frame<'_, 'a, N, K>) -> R,
     ) -> Result<R> {
         let params = self.method.signature.params;
         let gathered = self.gathered_type(arguments);
@@ -130,8 +177,16 @@ impl Binder {
     /// Checks the argument for the parameter at `index`, and changes nothing.
     fn check(&self, index: usize, argument: &mut Any<'_>) -> Result<Passage> {
         let param = &self.method.signature.params[index];
-        choose_passage(argument, param, self.method.borrows_from(index))
-            .map_err(|cause| self.blame(index, cause))
+        let blame = |cause| self.blame(index, cause);
+        let passage =
+            choose_passage(argument, param, self.method.borrows_from(index)).map_err(blame)?;
+        if self.must_send
+            && let Some(ty) = kept_local_type(&passage, argument, param)
+        {
+            drop(passage);
+            return Err(blame(explain::not_kept(ty)));
+        }
+        Ok(passage)
     }
 
     /// The type of the elements, if the arguments from the last parameter on are to be gathered into
@@ -163,11 +218,16 @@ impl Binder {
         if self.method.borrows_from(index) && params[index].passing != Passing::Value {
             return Err(blame(not_lendable(params[index].ty)));
         }
+        let list_type = params[index].ty.owned();
+        if self.must_send && params[index].passing != Passing::Value && !list_type.is_thread_safe()
+        {
+            return Err(blame(explain::not_kept(list_type)));
+        }
         let plans = trailing.iter().zip(index..).map(|(argument, position)| {
             Plan::new(argument, elem.desc()).map_err(|cause| self.blame(position, cause))
         });
         drop_before_return(try_collect(plans)?.into_iter(), |plans| {
-            let list = make::zero(params[index].ty.owned()).map_err(blame)?;
+            let list = make::zero(list_type).map_err(blame)?;
             try_fill(list, |list| {
                 list.value_mut().clear().map_err(blame)?;
                 for (plan, argument) in plans.zip(trailing) {
@@ -235,6 +295,24 @@ fn choose_passage(argument: &mut Any<'_>, param: &ParamDesc, is_lender: bool) ->
             }
             Ok(Passage::Assign(plan))
         }
+    }
+}
+
+/// The type of the value that an async call would keep for this argument, if that is not known to be
+/// `Send` and `Sync`.
+fn kept_local_type(
+    passage: &Passage,
+    argument: &Any<'_>,
+    param: &ParamDesc,
+) -> Option<&'static Desc> {
+    match passage {
+        Passage::Lend if argument.storage().has(Storage::OWNED) => {
+            (!param.may_send_owner(argument)).then(|| argument.desc())
+        }
+        Passage::Assign(_) if param.passing != Passing::Value => {
+            (!param.ty.is_thread_safe()).then_some(param.ty)
+        }
+        _ => None,
     }
 }
 

@@ -6,7 +6,7 @@ use super::explain;
 use crate::base::drop_order::drop_before_return;
 use crate::base::limits::MAX_WRAPPERS;
 use crate::kernel::dispatch::{BoundMethod, Exported, MethodSet};
-use crate::kernel::model::Refusal;
+use crate::kernel::model::{MethodFlags, Refusal, Shape};
 use crate::kernel::tricks::{detach, load_result};
 use crate::{Any, Kind, Result, Type, Value};
 
@@ -60,7 +60,7 @@ impl Exported {
             ));
         }
         for _ in 0..MAX_WRAPPERS {
-            if receiver.desc().same(entry.owner) {
+            if receiver.desc().same(entry.owner) || self.takes_pointer(&receiver) {
                 return self.bind_or_explain(receiver);
             }
             let Ok(target) = receiver.deref() else { break };
@@ -70,9 +70,19 @@ impl Exported {
         Err(cause.context(format_args!("cannot call `{entry}`: the receiver")))
     }
 
-    /// Binds the method to a value that is of its owner's type.
+    /// Whether the method takes `self: Arc<Self>`, and `value` is some pointer to its owner. It must
+    /// then be bound before that pointer is followed.
+    #[inline]
+    fn takes_pointer(self, value: &Value<'_>) -> bool {
+        let entry = self.entry();
+        entry.desc.has(MethodFlags::TAKES_ARC)
+            && matches!(value.desc().shape(), Shape::Pointer(ops) if (ops.elem)().same(entry.owner))
+    }
+
+    /// Binds the method to a value that is of its owner's type, or to the `Arc` that it takes.
     fn bind_or_explain(self, receiver: Value<'_>) -> Result<BoundMethod<'_>> {
         self.bind(receiver)
+            .or_else(|receiver| self.bind_arc(receiver))
             .map_err(|receiver| explain::no_receiver(receiver.subject(), self.entry()))
     }
 }
@@ -89,8 +99,15 @@ impl<'a> Value<'a> {
 
     #[inline(never)]
     fn search_method(mut self, name: &str) -> Result<BoundMethod<'a>> {
+        let mut found = MethodSet::of(self.desc()).get(name);
         for _ in 0..MAX_WRAPPERS {
-            if let Some(method) = MethodSet::of(self.desc()).get(name) {
+            if let Some(method) = found {
+                return method.bind_or_explain(self);
+            }
+            if let Shape::Pointer(ops) = self.desc().shape() {
+                found = MethodSet::of((ops.elem)()).get(name);
+            }
+            if let Some(method) = found.filter(|method| method.takes_pointer(&self)) {
                 return method.bind_or_explain(self);
             }
             match self.target().deref() {

@@ -5,6 +5,7 @@ mod any;
 mod arguments;
 pub(crate) mod assign;
 mod call;
+mod call_async;
 mod call_owned;
 mod convert;
 pub(crate) mod error;
@@ -21,4 +22,5 @@ pub(crate) mod tag;
 pub(crate) mod types;
 mod value;
 
+pub use call_async::{Call, LocalCall};
 pub use operand::{Reference, value_of};

@@ -10,7 +10,7 @@ use super::checks::{check_ever_readable, check_fully_readable, check_strict};
 use super::plan::TypePlan;
 use super::wire::WireParam;
 use crate::base::limits::{MAX_WRAPPERS, clip};
-use crate::{Any, Error, ErrorKind, Kind, Method, Param, Passing, Type, Value};
+use crate::{Any, Call, Error, ErrorKind, Kind, LocalCall, Method, Param, Passing, Type, Value};
 
 /// Why [`Decoder::call`] did not run the method. `E` is the format's error.
 #[derive(Debug)]
@@ -124,7 +124,53 @@ impl Decoder {
         name: &str,
         input: D,
     ) -> Result<Any<'a>, CallError<D::Error>> {
-        let method = find_method(&mut receiver, name).map_err(CallError::Method)?;
+        let arguments = self.arguments_for(&mut receiver, name, input)?;
+        receiver
+            .call_method(name, arguments)
+            .map_err(CallError::Method)
+    }
+
+    /// As [`call`](Self::call), but as [`Value::call_async`] calls a method. The input has been
+    /// read when this returns, so the future does not borrow it.
+    ///
+    /// # Errors
+    /// Those of `call`.
+    pub fn call_async<'a, 'de, D: Deserializer<'de>>(
+        &self,
+        mut receiver: Value<'a>,
+        name: &str,
+        input: D,
+    ) -> Result<Call<'a>, CallError<D::Error>> {
+        let arguments = self.arguments_for(&mut receiver, name, input)?;
+        receiver
+            .call_async(name, arguments)
+            .map_err(CallError::Method)
+    }
+
+    /// As [`call`](Self::call), but as [`Value::call_async_local`] calls a method.
+    ///
+    /// # Errors
+    /// Those of `call`.
+    pub fn call_async_local<'a, 'de, D: Deserializer<'de>>(
+        &self,
+        mut receiver: Value<'a>,
+        name: &str,
+        input: D,
+    ) -> Result<LocalCall<'a>, CallError<D::Error>> {
+        let arguments = self.arguments_for(&mut receiver, name, input)?;
+        receiver
+            .call_async_local(name, arguments)
+            .map_err(CallError::Method)
+    }
+
+    /// Finds the method `name`, checks that data alone can call it, and reads its arguments.
+    fn arguments_for<'a, 'de, D: Deserializer<'de>>(
+        &self,
+        receiver: &mut Value<'_>,
+        name: &str,
+        input: D,
+    ) -> Result<Vec<Any<'a>>, CallError<D::Error>> {
+        let method = find_method(receiver, name).map_err(CallError::Method)?;
         refuse_injected(&method).map_err(CallError::Method)?;
         // An interface need not repeat the marks of the method that satisfies it.
         if let Some(concrete) = method_behind_interface(receiver.view(), name) {
@@ -133,11 +179,7 @@ impl Decoder {
         let params = WireParam::list(&method, self.plans);
         self.check_some_input_fits(&method, &params)
             .map_err(CallError::Method)?;
-        let arguments: Vec<Any<'a>> =
-            read_arguments(self, &method, &params, input).map_err(CallError::Arguments)?;
-        receiver
-            .call_method(name, arguments)
-            .map_err(CallError::Method)
+        read_arguments(self, &method, &params, input).map_err(CallError::Arguments)
     }
 
     /// Refuses a method for which every input would be refused.

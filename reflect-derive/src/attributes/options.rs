@@ -168,6 +168,7 @@ impl Options for BlockOptions {
 /// On a method of a `#[go_methods]` block.
 #[derive(Default)]
 pub(crate) struct MethodOptions {
+    pub(crate) local: Flag,
     pub(crate) export: Flag,
     pub(crate) skip: Flag,
     pub(crate) variadic: Flag,
@@ -185,6 +186,7 @@ impl Options for MethodOptions {
             ("skip", Target::Flag(&mut self.skip)),
             ("variadic", Target::Flag(&mut self.variadic)),
             ("with", Target::Choices(&mut self.with)),
+            ("local", Target::Flag(&mut self.local)),
             ("tag", Target::Tag(&mut self.tag)),
         ]
     }
@@ -231,6 +233,7 @@ impl Options for InterfaceOptions {
 /// On a method of a `#[go_interface]` trait.
 #[derive(Default)]
 pub(crate) struct InterfaceMethodOptions {
+    pub(crate) local: Flag,
     pub(crate) skip: Flag,
     pub(crate) variadic: Flag,
     pub(crate) tag: Tag,
@@ -244,6 +247,7 @@ impl Options for InterfaceMethodOptions {
         vec![
             ("skip", Target::Flag(&mut self.skip)),
             ("variadic", Target::Flag(&mut self.variadic)),
+            ("local", Target::Flag(&mut self.local)),
             ("tag", Target::Tag(&mut self.tag)),
         ]
     }

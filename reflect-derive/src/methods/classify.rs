@@ -13,22 +13,30 @@ use quote::quote;
 use syn::{ReturnType, Type, parse_quote};
 
 use super::method::Method;
-use crate::tokens::{last_segment, peel, words};
+use crate::tokens::{free_lifetime, last_segment, peel, words};
 use crate::walk;
 
 /// A closure that never runs, whose result's type describes the method's parameters and result.
 pub(super) fn prototype(method: &Method<'_>) -> TokenStream {
-    let result = match &method.signature.output {
+    let mut result = match &method.signature.output {
         ReturnType::Type(_, ty) => result(method, ty),
         ReturnType::Default => result(method, &parse_quote!(())),
     };
+    if method.is_async() {
+        result = quote!(__go::awaited(#result));
+    }
     let params = method.params.iter().map(|ty| param(method, ty));
     quote!(|| __go::prototype((#result, #(#params,)*)))
 }
 
 fn param(method: &Method<'_>, ty: &Type) -> TokenStream {
     let subject = method.lifetimes.as_function_of_borrow(ty);
-    let leaf = leaf(method, ty);
+    let may_be_async = match &method.signature.output {
+        _ if method.is_async() => true,
+        ReturnType::Type(_, result) => method.exported && may_be_iterator(result),
+        ReturnType::Default => false,
+    };
+    let leaf = leaf(method, ty, may_be_async && free_lifetime(ty).is_some());
     quote! {{
         let __go_form = &(&&&&__go::Classify::<#subject>::NEW).__go_param();
         __go_form.param(#leaf)
@@ -42,14 +50,21 @@ fn result(method: &Method<'_>, ty: &Type) -> TokenStream {
     if !method.exported || !may_be_iterator(ty) {
         return whole;
     }
+    // The impls of highest priority find a boxed future. An `async fn` gives one as it is.
+    let priority = if method.is_async() {
+        quote!(&&)
+    } else {
+        quote!(&&&&)
+    };
     let item = returned(method, ty, &quote!(__go_items.0));
     quote! {{
-        let __go_items = &(&&#question).__go_items();
+        let __go_items = &(#priority #question).__go_items();
         __go_items.iterator(#whole, #item)
     }}
 }
 
-/// Whether to ask the compiler for the type's items, which costs build time.
+/// Whether to ask the compiler for the type's items, or for its output if it is a boxed future. That
+/// costs build time.
 fn may_be_iterator(ty: &Type) -> bool {
     const CONTAINERS: [&str; 3] = ["Option", "Result", "Vec"];
     let is_container = |last: &syn::PathSegment| CONTAINERS.iter().any(|name| last.ident == name);
@@ -60,7 +75,7 @@ fn may_be_iterator(ty: &Type) -> bool {
 
 /// Classifies what `question` asks about: the result of type `ty`, or one of its items.
 fn returned(method: &Method<'_>, ty: &Type, question: &TokenStream) -> TokenStream {
-    let leaf = leaf(method, ty);
+    let leaf = leaf(method, ty, false);
     // The impls of highest priority describe an error, and a tuple that borrows, in full.
     let form_priority = match method.growth {
         Some(growth) if growth.occurs_beside_borrow(ty) => quote!(&),
@@ -77,7 +92,8 @@ fn returned(method: &Method<'_>, ty: &Type, question: &TokenStream) -> TokenStre
 }
 
 /// Describes the leaf. Whatever in it is not a `GoType` is opaque, with the traits that it has.
-fn leaf(method: &Method<'_>, ty: &Type) -> TokenStream {
+/// `may_be_kept` says that it is lent to a future.
+fn leaf(method: &Method<'_>, ty: &Type, may_be_kept: bool) -> TokenStream {
     match method.growth {
         // A type that cannot be passed, since only one with a size can be opaque.
         Some(growth) if growth.occurs_in_borrowed_slice(ty) => quote!((&__go_form.1).__go_leaf()),
@@ -90,7 +106,12 @@ fn leaf(method: &Method<'_>, ty: &Type) -> TokenStream {
         _ if is_plainly_go_type(ty) => quote!((&&&__go_form.1).__go_leaf()),
         _ => {
             let steps = walk::steps(ty, true);
-            quote!(__go_form.1.__go_walk().__go_step() #steps .__go_end())
+            let walk = if may_be_kept {
+                quote!(__go_walk_kept)
+            } else {
+                quote!(__go_walk)
+            };
+            quote!(__go_form.1.#walk().__go_step() #steps .__go_end())
         }
     }
 }

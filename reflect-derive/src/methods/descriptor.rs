@@ -16,7 +16,8 @@ impl Method<'_> {
     /// The function pointer type by which signatures are compared.
     pub(super) fn identity(&self) -> TokenStream {
         let result = result_type(self.signature);
-        self.lifetimes.identity(&self.params, &result)
+        self.lifetimes
+            .identity(&self.params, &result, self.is_async())
     }
 
     /// An expression for the descriptor of the function at `path`. `identity` is
@@ -29,7 +30,8 @@ impl Method<'_> {
         let receiver = self.receiver_type();
         let text = self.text();
         let lending = self.lending_params();
-        let flags = self.flags();
+        let mut flags = self.flags();
+        flags.extend(self.send_flags(path));
         // The constructor refuses a variadic method whose last parameter is not a list. It also
         // coerces the function to a safe pointer, so that cannot be `unsafe`.
         let construct = quote_spanned! {self.variadic.span()=>
@@ -60,6 +62,7 @@ impl Method<'_> {
             .with("EXPORTED", self.exported)
             .with("HAS_RECEIVER", self.receiver != Receiver::None)
             .with("MUTABLE", self.receiver == Receiver::Mutable)
+            .with("TAKES_ARC", matches!(self.receiver, Receiver::Arc { .. }))
             .with("VARIADIC", self.variadic.is_set())
             .with("OPTIONAL", self.optional)
             .with("ADAPTED", self.adapter.is_some())
@@ -79,6 +82,7 @@ impl Method<'_> {
             Receiver::Value => quote!(__go::ErasedSelf<'static>),
             Receiver::Shared => quote!(&'static Self),
             Receiver::Mutable => quote!(&'static mut Self),
+            Receiver::Arc { .. } => quote!(&'static __go::Arc<Self>),
         }
     }
 
@@ -91,7 +95,10 @@ impl Method<'_> {
     ) -> TokenStream {
         let receiver = self.signature.receiver().map(|_| receiver);
         if let Some(adapter) = self.adapter {
-            return adapter.call(path, receiver, arguments);
+            return match self.is_async() {
+                true => adapter.call_async(path, receiver, arguments),
+                false => adapter.call(path, receiver, arguments),
+            };
         }
         let inputs = receiver.iter().chain(arguments);
         quote!(#path(#(#inputs),*))
@@ -109,15 +116,17 @@ impl Method<'_> {
             Receiver::Value => quote!(unsafe {
                 __go::ErasedSelf::take::<Self>(__go_this, __go::Probe::<Self>::BY_VALUE)
             }),
+            Receiver::Arc { is_borrowed: false } => quote!(__go::Arc::clone(#borrowed)),
             _ => borrowed,
         };
         let arguments: Vec<_> = names.iter().map(ToTokens::to_token_stream).collect();
-        self.call(path, receiver, &arguments)
+        self.erased(self.call(path, receiver, &arguments))
     }
 
     /// The method as a Rust function whose first argument is a pointer.
     fn function(&self, path: &TokenStream) -> TokenStream {
-        if self.receiver.is_borrow() && self.signature.abi.is_none() && self.adapter.is_none() {
+        let is_as_written = self.adapter.is_none() && !self.is_async();
+        if is_as_written && self.receiver.is_borrow() && self.signature.abi.is_none() {
             return path.clone();
         }
         let receiver_type = self.receiver_type();
@@ -139,8 +148,8 @@ impl Method<'_> {
         if self.adapter.is_some() {
             return quote!(::core::any::TypeId::of::<()>());
         }
-        // Nor does a function with no receiver, so nothing calls it as its identity.
-        if self.receiver == Receiver::None {
+        // Nor does one that takes an `Arc` or has no receiver, so nothing calls it as its identity.
+        if matches!(self.receiver, Receiver::None | Receiver::Arc { .. }) {
             return quote!(::core::any::TypeId::of::<#identity>());
         }
         let names = fresh_names(self.params.len());
@@ -174,11 +183,16 @@ impl Method<'_> {
         bits
     }
 
-    /// A call that never runs, as a call by name would make it. It compiles only if no borrow need
-    /// be `'static`, and the result outlives each parameter from which it is not said to borrow.
-    fn lifetime_check(&self, path: &TokenStream) -> TokenStream {
+    /// The receiver and the arguments of a call that never runs, as a call by name would give them.
+    /// What the result may borrow lasts for `__go_long`, and all else for `__go_short`.
+    pub(super) fn pretended_inputs(&self) -> (TokenStream, Vec<TokenStream>) {
         let receiver = match self.receiver {
             Receiver::Value => quote!(__go_long.make::<fn(&()) -> Self, _>()),
+            Receiver::Arc { is_borrowed } => {
+                let borrow = is_borrowed.then(|| quote!(&));
+                quote!(__go_long.make::<fn(&()) -> #borrow __go::Arc<Self>, _>())
+            }
+            Receiver::Shared => quote!(__go_long.make::<fn(&()) -> &Self, _>()),
             _ => quote!(__go_long.make::<fn(&()) -> &mut Self, _>()),
         };
         let arguments = self.params.iter().map(|ty| {
@@ -190,7 +204,14 @@ impl Method<'_> {
             let ty = self.lifetimes.as_function_of_borrow(ty);
             quote!(#lifetime.make::<#ty, _>())
         });
-        let mut body = self.call(path, receiver, &arguments.collect::<Vec<_>>());
+        (receiver, arguments.collect())
+    }
+
+    /// Code that compiles only if no borrow need be `'static`, and the result outlives each
+    /// parameter from which it is not said to borrow.
+    fn lifetime_check(&self, path: &TokenStream) -> TokenStream {
+        let (receiver, arguments) = self.pretended_inputs();
+        let mut body = self.awaited(self.call(path, receiver, &arguments));
         // `()` and `!` borrow nothing, and Clippy warns of an argument of either type.
         if let ReturnType::Type(_, ty) = &self.signature.output
             && !matches!(peel(ty), Type::Never(_))

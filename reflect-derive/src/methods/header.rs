@@ -3,8 +3,11 @@
 use proc_macro2::Ident;
 use quote::quote;
 use syn::visit_mut::{self, VisitMut};
-use syn::{GenericParam, Generics, ItemImpl, Lifetime, Path, Type, WherePredicate, parse_quote};
+use syn::{
+    GenericParam, Generics, ImplItem, ItemImpl, Lifetime, Path, Type, WherePredicate, parse_quote,
+};
 
+use super::futures::as_async_fn;
 use super::obstacles::Obstacle;
 use crate::errors::Errors;
 use crate::tokens::{
@@ -25,7 +28,7 @@ pub(super) fn trait_path(item: &ItemImpl) -> Option<&Path> {
 }
 
 /// A block as it applies to the one instance of its type that is reflected: that with `'static` for
-/// every lifetime.
+/// every lifetime. Each of its async methods is an `async fn`.
 pub(super) struct StaticBlock {
     pub(super) item: ItemImpl,
     /// What keeps all its methods from being reflected.
@@ -44,6 +47,11 @@ impl StaticBlock {
         remove_params(&mut item.generics, &free);
         MakeStatic(declared).visit_item_impl_mut(&mut item);
         NameElided.visit_type_mut(&mut item.self_ty);
+        for member in &mut item.items {
+            if let ImplItem::Fn(function) = member {
+                function.sig = as_async_fn(&function.sig);
+            }
+        }
         Self {
             item,
             obstacle: obstacle(written, &free),

@@ -82,7 +82,12 @@ impl Lifetimes {
 
     /// The method's function pointer type, with its receiver's type erased. Two signatures match
     /// exactly when these types are the same.
-    pub(super) fn identity(&self, params: &[&Type], result: &TokenStream) -> TokenStream {
+    pub(super) fn identity(
+        &self,
+        params: &[&Type],
+        result: &TokenStream,
+        is_async: bool,
+    ) -> TokenStream {
         let rename = |name: &Ident| {
             if self.is_receivers(name) {
                 quote!(__go)
@@ -99,10 +104,11 @@ impl Lifetimes {
         let result = self.renamed(result, rename);
         // A function pointer has no rule that gives the result's elided lifetimes to `self`.
         // `ResultFor` does that.
-        quote! {
-            for<'__go, #(#others),*> fn(__go::ErasedSelf<'__go>, #(#params),*)
-                -> <fn(&()) -> #result as __go::ResultFor<'__go>>::Type
+        let mut result = quote!(<fn(&()) -> #result as __go::ResultFor<'__go>>::Type);
+        if is_async {
+            result = quote!(__go::Erased<#result>);
         }
+        quote!(for<'__go, #(#others),*> fn(__go::ErasedSelf<'__go>, #(#params),*) -> #result)
     }
 
     /// Whether the result of a method that borrows `self` may borrow from this parameter.

@@ -3,6 +3,7 @@
 use syn::spanned::Spanned;
 use syn::{Attribute, Signature, Type};
 
+use super::futures::Sendness;
 use super::growth::Growth;
 use super::instance::Adapter;
 use super::lifetimes::Lifetimes;
@@ -24,6 +25,7 @@ pub(super) struct Method<'a> {
     pub(super) exported: bool,
     /// It is an interface's, and has a default body.
     pub(super) optional: bool,
+    pub(super) sendness: Sendness,
     /// For a method of a generic block, which of its types must not be described in full.
     pub(super) growth: Option<Growth<'a>>,
     /// How the method is called, if `signature` is that of an instance and not its own.
@@ -66,6 +68,7 @@ impl<'a> Method<'a> {
             variadic,
             exported: true,
             optional: false,
+            sendness: Sendness::Asked,
             growth: None,
             adapter: None,
             stands_in: false,
@@ -106,7 +109,7 @@ pub(super) const SKIPPED: &str = "it is marked `#[go(skip)]`";
 #[derive(Clone)]
 pub(super) struct Unreflected {
     pub(super) name: String,
-    /// A clause such as "an `async` method cannot be reflected".
+    /// A clause such as "an `unsafe` method cannot be reflected".
     pub(super) reason: String,
     /// What its author can do. It is empty for a method that is left out on purpose.
     pub(super) fix: String,

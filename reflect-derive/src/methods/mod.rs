@@ -3,6 +3,7 @@
 mod block;
 mod classify;
 mod descriptor;
+mod futures;
 mod groups;
 mod growth;
 mod header;
@@ -38,17 +39,26 @@ pub(crate) fn run(
             return quote!(#input #error);
         }
     };
-    if let Some(markers) = resolve_cfg::markers(&mut item)
-        && let Some(attributes) = resolve_cfg::own_attributes(&mut item)
-    {
-        // Only the path of gotype is needed now. The second run reports any mistake.
-        let ignored = &mut Errors::default();
-        let options = BlockOptions::parse_with_arguments(arguments.clone(), attributes, ignored);
-        let crate_path = options.crate_path;
-        let name = format_ident!("{name}");
-        return quote!(#[#crate_path::#name(#arguments)] #markers #input);
+    if let Some(async_trait) = interface::take_async_trait(&mut item) {
+        let again = run_again(name, &arguments, &mut item);
+        return quote!(#async_trait #again #item);
+    }
+    if let Some(markers) = resolve_cfg::markers(&mut item) {
+        let again = run_again(name, &arguments, &mut item);
+        return quote!(#again #markers #input);
     }
     let errors = resolve_cfg::apply(&mut item);
     let code = expand(arguments, item);
     quote!(#errors #code)
+}
+
+/// The attribute that runs the macro called `name` a second time.
+fn run_again(name: &str, arguments: &TokenStream, item: &mut Item) -> TokenStream {
+    let attributes = resolve_cfg::own_attributes(item).map_or(&[][..], |own| own);
+    // Only the path of gotype is needed now. The second run reports any mistake.
+    let ignored = &mut Errors::default();
+    let options = BlockOptions::parse_with_arguments(arguments.clone(), attributes, ignored);
+    let crate_path = options.crate_path;
+    let name = format_ident!("{name}");
+    quote!(#[#crate_path::#name(#arguments)])
 }

@@ -17,7 +17,7 @@ const MOST_PARAMS: usize = 16;
 pub(super) struct Obstacle {
     /// Where an error about it points.
     pub(super) tokens: TokenStream,
-    /// A clause such as "an `async` method cannot be reflected".
+    /// A clause such as "an `unsafe` method cannot be reflected".
     pub(super) reason: String,
     /// What the author can do so that the method can be called by name.
     pub(super) fix: String,
@@ -55,7 +55,6 @@ pub(super) fn obstacles(
     let excess_param = params(signature).nth(MOST_PARAMS);
     let too_many = format!("a method with more than {MOST_PARAMS} parameters");
     [
-        unsupported(signature.asyncness, "an `async` method"),
         unsupported(signature.unsafety, "an `unsafe` method"),
         unsupported(target_feature, "a method with `target_feature`"),
         unsupported(generic_param, "a generic method"),
@@ -70,7 +69,7 @@ pub(super) fn obstacles(
         unsupported(unsupported_bound(signature), "this bound on a lifetime"),
         unsupported(
             other_receiver,
-            "a receiver other than `&self`, `&mut self` and `self`",
+            "a receiver other than `&self`, `&mut self`, `self` and `Arc<Self>`",
         ),
         unsupported(excess_param, &too_many),
     ]

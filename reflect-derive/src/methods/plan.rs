@@ -3,6 +3,7 @@
 use proc_macro2::Ident;
 use syn::{ImplItem, ImplItemFn, ItemImpl, Signature, Visibility};
 
+use super::futures::unless_exported;
 use super::header::{StaticBlock, trait_path};
 use super::instance::{Instance, check_choices};
 use super::lifetimes::first_macro;
@@ -111,7 +112,8 @@ impl<'a> Planner<'a> {
         }
         // Its receiver must say `Self`.
         let receiver = Receiver::of(signature, None);
-        let found = self.obstacles(signature, function, receiver);
+        let mut found = self.obstacles(signature, function, receiver);
+        found.extend(unless_exported(signature, receiver));
         if let Some(obstacle) = self.block.obstacle.as_ref().or(found.first()) {
             return leave_out(&obstacle.reason);
         }

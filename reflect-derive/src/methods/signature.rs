@@ -4,7 +4,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 use syn::{FnArg, Lifetime, Pat, PatType, ReturnType, Signature, Type, WherePredicate};
 
-use crate::tokens::{is_static, last_segment, peel, plain_name};
+use crate::tokens::{is_static, last_segment, peel, plain_name, type_arguments};
 
 /// How a method takes `self`.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,6 +17,8 @@ pub(super) enum Receiver {
     Shared,
     /// `&mut self`.
     Mutable,
+    /// `self: Arc<Self>`, or a reference to that.
+    Arc { is_borrowed: bool },
     /// `self: Rc<Self>`, `&'static self` and the like, which cannot be reflected.
     Other,
 }
@@ -31,13 +33,23 @@ impl Receiver {
         let is_self = |ty: &Type| {
             last_segment(ty).is_some_and(|last| last.ident == "Self" || Some(&last.ident) == owner)
         };
+        let is_arc = |ty: &Type| {
+            let arc = last_segment(ty).filter(|last| last.ident == "Arc");
+            arc.is_some_and(|arc| type_arguments(arc).pop().is_some_and(is_self))
+        };
         let borrows_for_ever = receiver_lifetime(signature).is_some_and(|it| is_static(&it.ident));
         match peel(&receiver.ty) {
             Type::Reference(to) if is_self(&to.elem) && !borrows_for_ever => match to.mutability {
                 Some(_) => Self::Mutable,
                 None => Self::Shared,
             },
+            Type::Reference(to)
+                if is_arc(&to.elem) && !borrows_for_ever && to.mutability.is_none() =>
+            {
+                Self::Arc { is_borrowed: true }
+            }
             ty if is_self(ty) => Self::Value,
+            ty if is_arc(ty) => Self::Arc { is_borrowed: false },
             _ => Self::Other,
         }
     }

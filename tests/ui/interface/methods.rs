@@ -8,7 +8,7 @@ trait Service {
     fn boxed(self: Box<Self>);
     fn compare(&self, other: &Self);
     fn generic<T>(&self, value: T);
-    async fn later(&self);
+    fn shared(self: std::sync::Arc<Self>);
     fn bounded<'a, 'b: 'a>(&self, a: &'a str, b: &'b str) -> &'b str;
     fn free<'a>(&self) -> &'a str;
 

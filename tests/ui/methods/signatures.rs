@@ -5,7 +5,7 @@ pub struct Service;
 
 #[go_methods(strict)]
 impl Service {
-    pub async fn later(&self) {}
+    pub fn counted(self: std::rc::Rc<Self>) {}
     pub unsafe fn risky(&self) {}
     pub fn generic<T>(&self, _: T) {}
     pub fn anonymous(&self, _: impl Copy) -> impl Copy {}
@@ -18,7 +18,7 @@ impl Service {
     ) {}
 
     #[cfg(any())]
-    pub async fn absent(&self) {}
+    pub unsafe fn absent(&self) {}
 }
 
 // The methods are still there.

@@ -19,7 +19,7 @@ use std::marker::PhantomData;
 use std::ops::Deref;
 
 pub use self::fields::{NotGoType, StartsWalk, walk_field};
-use self::questions::{Answers, AskNext, CountDown, InSignature};
+use self::questions::{Answers, AskNext, CountDown, Exported, InSignature};
 use super::prelude::*;
 use crate::kernel::codegen::Classify;
 use crate::kernel::codegen::leaf::{Found, Unknown, With, traits};
@@ -232,6 +232,11 @@ impl<T: ?Sized + Walkable, Rest, Q, K> Visit<Q, K> for (Own<T>, Rest) {
 
 impl<T: ?Sized> Classify<T> {
     pub fn __go_walk(&self) -> Walk<Start<T, InSignature>> {
+        Walk(PhantomData)
+    }
+
+    /// Also finds `Send` and `Sync`, for an argument that an async call may have to keep.
+    pub fn __go_walk_kept(&self) -> Walk<Start<T, Exported>> {
         Walk(PhantomData)
     }
 }

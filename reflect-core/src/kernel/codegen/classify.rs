@@ -107,6 +107,7 @@ macro_rules! questions {
 
         /// The traits that generated code imports.
         pub mod classifiers {
+            pub use super::super::futures::AnyFuture as _;
             pub use super::super::iterators::OfItems as _;
             pub use super::{$($question as _),*};
         }

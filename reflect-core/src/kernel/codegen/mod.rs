@@ -1,6 +1,7 @@
 //! All that generated code names. The crate's root exports this module as `__private`.
 
 mod classify;
+mod futures;
 mod iterators;
 pub(crate) mod leaf;
 mod lifetime_check;
@@ -8,6 +9,7 @@ mod methods;
 pub(crate) mod probe;
 
 pub use classify::{Classify, classifiers, prototype};
+pub use futures::{Captures, Erased, Returned, awaited, erase, send_flag};
 pub use lifetime_check::*;
 pub use methods::*;
 pub use probe::*;

@@ -51,6 +51,7 @@ probes! {
     COPY: TypeFlags = if [Copy] TypeFlags::COPY, else TypeFlags::NONE;
     SEND: TypeFlags = if [?Sized + Send] TypeFlags::SEND, else TypeFlags::NONE;
     SYNC: TypeFlags = if [?Sized + Sync] TypeFlags::SYNC, else TypeFlags::NONE;
+    RETURNS_SEND: MethodFlags = if [Send] MethodFlags::RETURNS_SEND, else MethodFlags::NONE;
     NO_OWN_DROP: TypeFlags = if [Drop] TypeFlags::NONE, else TypeFlags::NO_OWN_DROP;
 }
 

@@ -12,7 +12,7 @@ use crate::kernel::tricks::load_result;
 pub struct BoundMethod<'a> {
     entry: &'static MethodEntry,
     /// Invariant: its address is that of an `entry.owner`, with the access that `entry` requires.
-    /// For a function with no receiver, it is any value.
+    /// For a function with no receiver, it is any value. With `TAKES_ARC`, it is the `Arc`.
     receiver: Value<'a>,
 }
 
@@ -78,6 +78,19 @@ impl Exported {
         }
     }
 
+    /// Binds a method that takes `self: Arc<Self>` to such an `Arc`, or gives back any other value:
+    /// safety rule 15.
+    pub fn bind_arc(self, receiver: Value<'_>) -> Result<BoundMethod<'_>, Value<'_>> {
+        let entry = self.0;
+        if entry.desc.has(MethodFlags::TAKES_ARC)
+            && receiver.desc.id == entry.block.arc
+            && receiver.can_interface()
+        {
+            return Ok(BoundMethod { entry, receiver });
+        }
+        Err(receiver)
+    }
+
     /// # Panics
     /// If the function takes `self`.
     #[inline]
@@ -107,7 +120,7 @@ impl<'a> Value<'a> {
     pub(crate) fn into_bound_method(self) -> Result<BoundMethod<'a>, Self> {
         let is_unique = self.access.has(ValueFlags::UNIQUE);
         match self.subject().method() {
-            Some(entry) if entry.requires == ValueFlags::NONE || is_unique => Ok(BoundMethod {
+            Some(entry) if !entry.desc.has(MethodFlags::MUTABLE) || is_unique => Ok(BoundMethod {
                 entry,
                 receiver: self,
             }),
@@ -190,7 +203,7 @@ impl Callee<'_> {
 
 /// Whether each argument can go to its parameter as it is.
 #[inline(always)]
-fn are_ready(params: &[ParamDesc], arguments: &[Any<'_>]) -> bool {
+pub(super) fn are_ready(params: &[ParamDesc], arguments: &[Any<'_>]) -> bool {
     std::iter::zip(params, arguments).all(|(param, argument)| {
         argument.storage.has_all(param.needs) && argument.desc.same(param.ty)
     })

@@ -13,16 +13,32 @@ use crate::kernel::model::*;
 
 /// A call that is being prepared, of a function with at most `N` parameters. Its result may borrow
 /// for `'a`. What is only lent to the call is borrowed for `'call`.
-pub struct Frame<'call, 'a, const N: usize> {
-    callee: Callee<'a>,
+pub struct Frame<'call, 'a, const N: usize, K = ()> {
+    pub(super) callee: Callee<'a>,
     /// Invariant: the first `len` are ready for their parameters. Those from which the result may
     /// borrow are borrowed for `'a`, and the others for `'call` at least.
-    bound: [Any<'a>; N],
-    len: usize,
+    pub(super) bound: [Any<'a>; N],
+    pub(super) len: usize,
+    pub(super) keeper: K,
     lent: PhantomData<&'call ()>,
 }
 
-impl<'call, 'a, const N: usize> Frame<'call, 'a, N> {
+/// What becomes of an owned argument of which a part is lent. With `()`, it stays where it is.
+///
+/// # Safety
+/// `keep` gives the address at which the part stays until the owner or the keeper is dropped.
+pub unsafe trait Keeper<'a>: Default {
+    /// May take `owner`, which lends `part` to the parameter at this index. Gives the part's address.
+    #[inline(always)]
+    fn keep(&mut self, _owner: &mut Any<'a>, part: Raw, _: &MethodDesc, _index: usize) -> Raw {
+        part
+    }
+}
+
+// SAFETY: nothing moves.
+unsafe impl Keeper<'_> for () {}
+
+impl<'call, 'a, const N: usize, K: Keeper<'a>> Frame<'call, 'a, N, K> {
     #[inline]
     pub fn new(callee: Callee<'a>) -> Self {
         assert!(callee.method.signature.callable);
@@ -30,19 +46,9 @@ impl<'call, 'a, const N: usize> Frame<'call, 'a, N> {
             callee,
             bound: [const { Any::nil() }; N],
             len: 0,
+            keeper: K::default(),
             lent: PhantomData,
         }
-    }
-
-    /// A frame whose receiver lasts only for the call.
-    ///
-    /// # Panics
-    /// If the result may borrow from the receiver.
-    pub fn with_brief_receiver(callee: Callee<'call>) -> Self {
-        assert!(!callee.lends_receiver());
-        // SAFETY: only the lifetime changes. The frame uses the receiver within `'call`, and the
-        // result does not borrow from it.
-        Self::new(unsafe { std::mem::transmute::<Callee<'call>, Callee<'a>>(callee) })
     }
 
     /// The next parameter, and whether the result may borrow from it.
@@ -112,12 +118,31 @@ impl<'call, 'a, const N: usize> Frame<'call, 'a, N> {
         };
         assert!(part.desc.same(param.ty) && part.is_passable() && !(is_lender && is_owned));
         assert!(param.passing != Passing::Mut || part.access.has(ValueFlags::ADDRESSABLE));
+        let mut part = part.raw();
+        if is_owned {
+            part = self
+                .keeper
+                .keep(argument, part, self.callee.method, self.len);
+        }
         // SAFETY: the part is of this type. It is borrowed for `'a` if the argument is a borrow,
         // which is given up. Otherwise it lasts for `'call`, and the result does not borrow it.
-        self.push(unsafe { Any::storing(param.ty, part.raw(), Storage::NONE) });
+        self.push(unsafe { Any::storing(param.ty, part, Storage::NONE) });
         if !is_owned {
             *argument = Any::nil();
         }
+    }
+}
+
+impl<'call, 'a, const N: usize> Frame<'call, 'a, N> {
+    /// A frame whose receiver lasts only for the call.
+    ///
+    /// # Panics
+    /// If the result may borrow from the receiver.
+    pub fn with_brief_receiver(callee: Callee<'call>) -> Self {
+        assert!(!callee.lends_receiver());
+        // SAFETY: only the lifetime changes. The frame uses the receiver within `'call`, and the
+        // result does not borrow from it.
+        Self::new(unsafe { std::mem::transmute::<Callee<'call>, Callee<'a>>(callee) })
     }
 
     /// Makes the call, and then drops the values that were made for it.
@@ -126,7 +151,7 @@ impl<'call, 'a, const N: usize> Frame<'call, 'a, N> {
         let Callee {
             method, receiver, ..
         } = self.callee;
-        assert!(self.len == method.signature.params.len());
+        assert!(self.len == method.signature.params.len() && !method.signature.must_await());
         drop_before_return(self.bound, |bound| {
             // SAFETY: the callee has a receiver that may run it. By the invariant every argument is
             // ready, and all that the result may borrow from lasts for `'a`.

@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 use std::mem::ManuallyDrop;
 use std::ptr;
 
+use super::MethodSet;
 use super::itab::{Itab, Mode, Reach, Slot};
 use crate::kernel::model::*;
 use crate::kernel::tricks::detach;
@@ -194,7 +195,12 @@ fn supertrait_itab(itab: &Itab, mode: Mode, interface: &'static Desc) -> &'stati
     {
         // The parent's itab may be from another generation of the registry.
         Some(parent) if parent.grants(mode) => parent,
-        _ => granting(interface, itab.ty, mode, itab.follows),
+        _ => {
+            // Nothing has checked that the futures are `Send` if this `Iface` is.
+            let mut methods = MethodSet::of(interface).methods.iter();
+            assert!(!methods.any(|it| it.desc.signature.is_async_fn()));
+            granting(interface, itab.ty, mode, itab.follows)
+        }
     }
 }
 

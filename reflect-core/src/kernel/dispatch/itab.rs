@@ -108,7 +108,7 @@ impl Itab {
             .fold(TypeFlags::NONE, |all, (_, ops)| all.with(ops.threads));
         let matches: Result<Vec<_>, _> = lineage
             .iter()
-            .map(|(_, ops)| candidate.matches(ops))
+            .map(|(_, ops)| candidate.matches(ops, threads))
             .collect();
         let judge = |mode| {
             for entry in matches

@@ -20,6 +20,8 @@ pub enum Hidden {
     NeedsStatic,
     /// It consumes its receiver, which is only embedded.
     Consuming,
+    /// It takes `self: Arc<Self>`, and belongs to an embedded field.
+    NeedsOwnArc,
 }
 
 /// A set is built once and lives as long as the program, and so do its entries.
@@ -107,6 +109,11 @@ impl MethodSet {
                 }
                 Some(entry) if entry.consumes() && entry.block.owner != owner.id => {
                     left_out.hidden.push((name, Hidden::Consuming));
+                }
+                Some(entry)
+                    if entry.desc.has(MethodFlags::TAKES_ARC) && entry.block.owner != owner.id =>
+                {
+                    left_out.hidden.push((name, Hidden::NeedsOwnArc));
                 }
                 winner => methods.extend(winner),
             }
@@ -227,7 +234,10 @@ fn entry(
         ..
     } = method.signature;
     let has_hops = !route.hops.is_empty();
-    let is_direct = callable && method.lenders == 0 && !method.has(MethodFlags::VARIADIC);
+    let is_direct = callable
+        && !method.signature.must_await()
+        && method.lenders == 0
+        && !method.has(MethodFlags::VARIADIC);
     let for_mut = if of_interface || has_hops {
         ValueFlags::UNIQUE
     } else {
@@ -244,7 +254,7 @@ fn entry(
         offset: route.offset,
         invoke,
         code: method.code,
-        requires: match method.has(MethodFlags::CONSUMING) {
+        requires: match method.has(MethodFlags::CONSUMING.with(MethodFlags::TAKES_ARC)) {
             true => ValueFlags::NEVER,
             false => for_mut.when(method.has(MethodFlags::MUTABLE)),
         },

@@ -15,11 +15,13 @@ pub mod linked;
 mod method_set;
 mod satisfaction;
 pub mod signature;
+mod task;
 
 pub use call::{BoundMethod, Callee, Exported};
-pub use frame::Frame;
+pub use frame::{Frame, Keeper};
 pub use iface::Iface;
 pub use interface::SyncAny;
 pub use itab::{Itab, Mode};
 pub use method_set::{Hidden, MethodSet};
 pub use satisfaction::{Candidate, Shortfall};
+pub use task::{Kept, SendTask, Task};

@@ -23,6 +23,8 @@ pub enum Shortfall {
     NeedsPointer(&'static MethodEntry),
     /// The method takes `&mut self`, and the value is shared.
     NeedsUnique(&'static MethodEntry),
+    /// The interface needs a future that is `Send`, and this method's is not known to be.
+    LocalFuture(&'static MethodEntry),
     /// The value is not known to have these auto traits.
     NotThreadSafe(TypeFlags),
 }
@@ -62,7 +64,12 @@ impl Candidate {
     }
 
     /// The type's methods for those that the interface itself declares.
-    pub(super) fn matches(&self, interface: &InterfaceOps) -> Result<Matches, Shortfall> {
+    /// `threads` are those of the interface that is asserted, which may extend this one.
+    pub(super) fn matches(
+        &self,
+        interface: &InterfaceOps,
+        threads: TypeFlags,
+    ) -> Result<Matches, Shortfall> {
         let Some(tree) = interface.methods else {
             return Ok(Vec::new());
         };
@@ -82,7 +89,7 @@ impl Candidate {
         block
             .methods
             .iter()
-            .map(|wanted| self.find(wanted, block))
+            .map(|wanted| self.find(wanted, block, threads))
             .collect()
     }
 
@@ -98,6 +105,7 @@ impl Candidate {
         &self,
         wanted: &'static MethodDesc,
         interface: &Block,
+        threads: TypeFlags,
     ) -> Result<Option<&'static MethodEntry>, Shortfall> {
         let name = wanted.name().text();
         let holds_another = self.desc.kind == Kind::Interface && !self.by_mut;
@@ -105,8 +113,19 @@ impl Candidate {
         for found in self.named(name) {
             let method = found.desc;
             let needs_more = method.flags.without(wanted.flags).has(MethodFlags::MUTABLE);
+            let is_async = wanted.signature.is_async_fn();
+            let wants_send = wanted.has(MethodFlags::WANTS_SEND)
+                || is_async && threads.has(TypeFlags::SEND) && !wanted.has(MethodFlags::LOCAL);
             shortfall = if method.has(MethodFlags::CONSUMING.with(MethodFlags::ADAPTED)) {
                 Shortfall::ByNameOnly(found)
+            } else if method.has(MethodFlags::TAKES_ARC)
+                || method.signature.is_async_fn() != is_async
+            {
+                // It may be meant as an override, so no default body runs in its place.
+                if !method.has(MethodFlags::EXPORTED) && !found.block.shares_module(interface) {
+                    continue;
+                }
+                return Err(Shortfall::Mismatched(wanted, found));
             } else if method.id != wanted.id || needs_more {
                 Shortfall::Mismatched(wanted, found)
             } else if !method.has(MethodFlags::EXPORTED) && !found.block.shares_module(interface) {
@@ -114,6 +133,8 @@ impl Candidate {
             } else if method.has(MethodFlags::OPTIONAL) && holds_another {
                 // The value in that interface need not have the method.
                 Shortfall::Missing(wanted)
+            } else if wants_send && !method.has(MethodFlags::RETURNS_SEND) {
+                return Err(Shortfall::LocalFuture(found));
             } else {
                 return Ok(Some(found));
             };

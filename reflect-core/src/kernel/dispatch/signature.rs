@@ -135,6 +135,7 @@ macro_rules! prototype {
                 result: R::AS_RESULT,
                 borrows: R::HOLDS_BORROW,
                 callable: R::KNOWN $(&& $P::KNOWN)*,
+                future: R::FUTURE,
                 invoke: |code, receiver, _arguments| {
                     // SAFETY: the caller of an `Invoke` gives a function of this signature.
                     let function: Self::Fn<Ptr> = unsafe { code.restore() };
@@ -160,22 +161,29 @@ impl MethodDesc {
     /// the result. The compiler then checks `function` against those types.
     ///
     /// # Safety
-    /// `Receiver` is `&Self`, `&mut Self`, `ErasedSelf` or `&()`, as `flags` says. `text`, `id` and
-    /// `lenders` are what the fields of those names ask for.
+    /// `Receiver` is `&Self`, `&mut Self`, `&Arc<Self>`, `ErasedSelf` or `&()`, as `flags` says.
+    /// `text`, `id` and `lenders` are what the fields of those names ask for.
     pub const unsafe fn new<Receiver, S: Prototype>(
         _classify: &impl Fn() -> PhantomData<S>,
         function: S::Fn<Receiver>,
         text: &'static [u8],
         mut id: TypeId,
         lenders: u16,
-        flags: MethodFlags,
+        mut flags: MethodFlags,
     ) -> Self {
         let signature = S::SIGNATURE;
-        let may_borrow = signature.borrows || !signature.callable;
+        let may_borrow = signature.borrows || !signature.callable || signature.must_await();
         if flags.has(MethodFlags::CONSUMING) || flags.has(MethodFlags::BY_VALUE) && may_borrow {
             // The receiver is then an `Any`, or an elided lifetime is a parameter's where `id` says
             // that it is the receiver's. No interface has such a method.
             id = TypeId::of::<Self>();
+        }
+        if matches!(signature.result.kind, Kind::Opaque)
+            && signature.result.has(TypeFlags::HOLDS_BORROW)
+        {
+            // The flag was found with `'static` for each lifetime, and a user's type may be `Send`
+            // only then.
+            flags = flags.without(MethodFlags::RETURNS_SEND);
         }
         assert!(
             !flags.has(MethodFlags::VARIADIC)

@@ -3,13 +3,14 @@
 use std::marker::PhantomData;
 use std::ptr::NonNull;
 
-use super::{Any, Desc, Finder, GoType, Raw, Value};
+use super::{Any, Desc, Finder, FutureOps, GoType, Raw, Value};
 
 /// A way to describe the type `Of`, which need not be a [`GoType`]. Signatures are made of these.
 ///
 /// # Safety
 /// `DESC` is true of `Of`, with any of its lifetimes shortened if `HOLDS_BORROW`, and then has that
-/// flag. If not `KNOWN`, no value is ever made or passed.
+/// flag. If not `KNOWN`, no value is ever made or passed. With a `FUTURE`, `HOLDS_BORROW` is of its
+/// output, and a value leaves its `Task` only if the form is `Static`.
 pub unsafe trait Describe: 'static {
     /// The type, with `'static` for every lifetime.
     type Of: ?Sized + 'static;
@@ -21,6 +22,8 @@ pub unsafe trait Describe: 'static {
     const HOLDS_BORROW: bool = false;
     /// Whether its values can be handled at all.
     const KNOWN: bool = true;
+    /// Its table, if it is the future of an async method.
+    const FUTURE: Option<&'static FutureOps> = None;
 
     /// Erases a pointer.
     #[inline(always)]

@@ -8,6 +8,7 @@
 
 use std::any::TypeId;
 use std::collections::BTreeMap;
+use std::task::{Context, Poll};
 
 use super::*;
 use crate::base::flags;
@@ -57,7 +58,48 @@ pub struct Signature {
     pub borrows: bool,
     /// Every type can be passed as an `Any`.
     pub callable: bool,
+    /// The result is a future. `borrows` and `callable` are then of its output.
+    pub future: Option<&'static FutureOps>,
     pub(in crate::kernel) invoke: Invoke,
+}
+
+impl Signature {
+    /// Whether the result is a future that may borrow, and so can be kept only in a `Task`.
+    #[inline]
+    pub const fn must_await(&self) -> bool {
+        matches!(
+            self.future,
+            Some(FutureOps {
+                form: FutureForm::Erased | FutureForm::Borrowing,
+                ..
+            })
+        )
+    }
+
+    /// Whether it is that of an `async fn`, or of one that returns an `impl Future`.
+    pub fn is_async_fn(&self) -> bool {
+        self.future
+            .is_some_and(|future| future.form == FutureForm::Erased)
+    }
+}
+
+/// The future that an async method returns.
+pub struct FutureOps {
+    pub output: &'static Desc,
+    pub form: FutureForm,
+    /// Polls the future, which is lent exclusively. The caller shortens the output's lifetime.
+    pub(in crate::kernel) poll: unsafe fn(Ptr, &mut Context<'_>) -> Poll<Any<'static>>,
+}
+
+/// How a method returns its future.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FutureForm {
+    /// With no name for its type. gotype boxes it, and it may borrow from every argument.
+    Erased,
+    /// In a box that borrows.
+    Borrowing,
+    /// In a box that is `'static`.
+    Static,
 }
 
 flags! {
@@ -78,6 +120,14 @@ flags! {
         /// It takes `self` of a type that is not `Copy`. Its function's receiver is an `Any` that
         /// owns the value.
         CONSUMING = 6;
+        /// The receiver is `Arc<Self>` or `&Arc<Self>`, and its function takes the second.
+        TAKES_ARC = 8;
+        /// What it returns is `Send`. For an interface's `async fn`, that is true of an `Iface`.
+        RETURNS_SEND = 9;
+        /// It is an interface's, and says that its future is `Send`.
+        WANTS_SEND = 10;
+        /// It is marked `#[go(local)]`, or is an interface's and says `?Send`.
+        LOCAL = 11;
         /// Its signature is that of one instance of the method, and is not as written.
         ADAPTED = 12;
         /// It is `ADAPTED`, and the method is also reflected as it is written, for interfaces.
@@ -142,6 +192,8 @@ pub struct Unreflected {
 /// The methods of one `impl` block or one interface. Invariant: their receivers are an `owner`.
 pub struct Block {
     pub(crate) owner: TypeId,
+    /// The id of `Arc<owner>`.
+    pub(in crate::kernel) arc: TypeId,
     pub(crate) pkg_path: &'static str,
     /// Tells apart crates of one name: two versions, or a library and its binary.
     crate_digest: u32,
@@ -169,6 +221,7 @@ impl Block {
     ) -> Self {
         Self {
             owner: TypeId::of::<T>(),
+            arc: TypeId::of::<std::sync::Arc<T>>(),
             pkg_path,
             crate_digest,
             trait_name,
@@ -197,7 +250,8 @@ pub struct MethodEntry {
     pub(in crate::kernel) invoke: Invoke,
     pub code: Code,
     /// What a value needs in order to run it: nothing, `ADDRESSABLE`, or `UNIQUE` where a pointer
-    /// on the way grants the `&mut`. It is `NEVER` for a method that consumes its receiver.
+    /// on the way grants the `&mut`. It is `NEVER` for a method that consumes its receiver or takes
+    /// an `Arc`.
     pub requires: ValueFlags,
     pub desc: &'static MethodDesc,
     pub name: &'static str,

@@ -37,10 +37,21 @@ pub(crate) fn no_receiver(subject: Subject, method: &'static MethodEntry) -> Err
     if subject.access().has(ValueFlags::READ_ONLY) {
         return unexported(subject, Calling(method.name));
     }
+    if method.consumes() && method.desc.signature.must_await() {
+        return super::must_await(FunctionName::Method(method));
+    }
     if method.consumes() {
         return error!(
             Unsupported,
             "cannot call `{method}` through a borrow: it consumes `self`; use `Any::into_call`"
+        );
+    }
+    if method.desc.has(MethodFlags::TAKES_ARC) {
+        return error!(
+            TypeMismatch,
+            "cannot call `{method}`: it takes `self: Arc<Self>`, and was reached through a `{}`; \
+             start from `value_of(&arc)`, and do not step into the `Arc`",
+            subject.ty()
         );
     }
     error!(
@@ -132,6 +143,12 @@ pub(crate) fn no_method(ty: Type, name: &str) -> Error {
              default body take it to be `'static`; call the method on the value that `elem()` gives",
             name.as_str()
         ),
+        Some(Hidden::NeedsOwnArc) => error!(
+            Unsupported,
+            "cannot call `{ty}.{}`: it takes `self: Arc<Self>`, so it is not promoted; call it on \
+             the embedded field",
+            name.as_str()
+        ),
         None if ty.kind() == Kind::Invalid => error!(Nil, "cannot call {name} on nil"),
         None => error!(
             NotFound,
@@ -181,7 +198,7 @@ pub(crate) fn arg_count(name: FunctionName, method: &'static MethodDesc, given: 
 pub(crate) fn uncallable(name: FunctionName, signature: &Signature) -> Error {
     let mut params = signature.params.iter().map(|param| param.ty);
     let culprit = params.find(|ty| ty.has(TypeFlags::HOLDS_BORROW));
-    let culprit = Type::new(culprit.unwrap_or(signature.result));
+    let culprit = Type::new(culprit.unwrap_or(signature.output()));
     // Nothing is known of such a type but its name. Only one behind a reference can start so.
     let spelling = culprit.to_string();
     let why = if spelling.starts_with('[') || spelling.starts_with("dyn ") {
@@ -264,6 +281,12 @@ fn cause_of(ty: Type, shortfall: Shortfall) -> Option<String> {
                 found.name
             )
         }
+        Shortfall::LocalFuture(found) => format!(
+            "method `{}` must have a future that is `Send`, but {}; hold nothing that is not `Send` \
+             across an `await`, or mark the interface's method `#[go(local)]`",
+            found.name,
+            super::futures::why_local(found)
+        ),
         Shortfall::NotThreadSafe(lacking) => format!(
             "the value is not known to be `{}`; if it is, hold it in a `SyncAny`, or mark a generic \
              type `#[go(send, sync)]`",
@@ -292,6 +315,7 @@ fn why_missing(ty: Type, name: &str) -> String {
         }
         Some(Hidden::NeedsStatic) => "; its default body needs a value that is `'static`".into(),
         Some(Hidden::Consuming) => "; it consumes an embedded field".into(),
+        Some(Hidden::NeedsOwnArc) => "; it takes `self: Arc<Self>`, so it is not promoted".into(),
         None if ty.kind() == Kind::Option => "; assert what is inside the `Option`".into(),
         None => {
             let pointee = ty.elem().filter(|_| ty.kind() == Kind::Pointer);

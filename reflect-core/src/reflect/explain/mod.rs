@@ -4,6 +4,7 @@
 //! kind at once, and leaves the wording until the error is shown.
 
 mod access;
+mod futures;
 mod kinds;
 mod lookup;
 mod making;
@@ -12,6 +13,7 @@ mod methods;
 use std::fmt::{self, Display};
 
 pub(crate) use access::*;
+pub(crate) use futures::*;
 pub(crate) use kinds::*;
 pub(crate) use lookup::*;
 pub(crate) use making::*;

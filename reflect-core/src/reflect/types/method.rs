@@ -7,7 +7,7 @@ use crate::kernel::dispatch::{Candidate, Exported, MethodSet};
 use crate::kernel::model::{Desc, Edge, MethodDesc, MethodFlags, ParamDesc, Shape, Signature};
 use crate::kernel::table::Cache;
 use crate::reflect::call::with_arguments;
-use crate::{Any, Kind, Passing, Result, StructTag, Value};
+use crate::{Any, Call, Kind, LocalCall, Passing, Result, StructTag, Value};
 
 /// A parameter of a method or a function.
 #[derive(Clone, Copy)]
@@ -89,18 +89,33 @@ impl fmt::Debug for Param {
     }
 }
 
+impl Signature {
+    /// The result, or the output if that is a future.
+    pub(crate) fn output(&self) -> &'static Desc {
+        self.future.map_or(self.result, |future| future.output)
+    }
+
+    /// What comes before `fn`.
+    pub(super) fn qualifier(&self) -> &'static str {
+        if self.is_async_fn() { "async " } else { "" }
+    }
+}
+
 /// The type of the `Any` that a call gives.
 fn result_of(signature: &Signature) -> Type {
-    match signature.result.as_borrow() {
+    match signature.output().as_borrow() {
         Some(borrow) if borrow.edge == Edge::Owned => Type((borrow.elem)()).pointer_to(),
         Some(borrow) => Type((borrow.elem)()),
-        None => Type(signature.result),
+        None => Type(signature.output()),
     }
 }
 
 /// The end of a signature, from its arrow on.
 pub(super) fn spell_result(signature: &Signature, show: impl Fn(Type) -> String) -> String {
-    let result = Type(signature.result);
+    let result = match signature.is_async_fn() {
+        true => Type(signature.output()),
+        false => Type(signature.result),
+    };
     if result == Type::of::<()>() {
         String::new()
     } else {
@@ -113,6 +128,8 @@ impl fmt::Display for MethodDesc {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let receiver = if self.has(MethodFlags::MUTABLE) {
             "&mut self"
+        } else if self.has(MethodFlags::TAKES_ARC) {
+            "self: Arc<Self>"
         } else if self.has(MethodFlags::BY_VALUE) {
             "self"
         } else {
@@ -127,7 +144,8 @@ impl fmt::Display for MethodDesc {
             .collect();
         write!(
             f,
-            "fn {}({}){}",
+            "{}fn {}({}){}",
+            self.signature.qualifier(),
             self.name().text(),
             params.join(", "),
             spell_result(self.signature, |ty| ty.to_string())
@@ -169,6 +187,7 @@ macro_rules! shared_methods {
             }
 
             /// The type of the result: `T` for `T` and `&T`, the pointer to `T` for `&mut T`, and `()` for none.
+            /// For an async one, it is that of the future's output.
             pub fn result(&self) -> Type {
                 result_of(self.desc().signature)
             }
@@ -181,7 +200,20 @@ macro_rules! shared_methods {
             /// Whether a call by name can pass each of its parameters and carry its result. Where not,
             /// the call's error says which type is in the way.
             pub fn is_callable(&self) -> bool {
-                self.desc().signature.callable
+                let signature = self.desc().signature;
+                signature.callable && !(signature.must_await() && self.exported.entry().consumes())
+            }
+
+            /// Whether it returns a future, which `call_async` awaits: it is an `async fn`, or returns an
+            /// `impl Future` or a `Pin<Box<dyn Future>>`.
+            pub fn is_async(&self) -> bool {
+                self.desc().signature.future.is_some()
+            }
+
+            /// Whether it is async and its future is not known to be `Send`, so that it needs
+            /// `call_async_local`.
+            pub fn is_local(&self) -> bool {
+                self.is_async() && !self.desc().returns_send()
             }
 
             /// The tag.
@@ -229,6 +261,31 @@ impl Method {
         }
     }
 
+    /// Whether it takes `self: Arc<Self>` or `self: &Arc<Self>`, so that its receiver must be that `Arc`.
+    pub fn needs_arc(&self) -> bool {
+        self.desc().has(MethodFlags::TAKES_ARC)
+    }
+
+    /// Calls it on `receiver`, as [`Value::call_async`] does but with no lookup.
+    #[inline(always)]
+    pub fn call_async<'a>(
+        &self,
+        receiver: Value<'a>,
+        arguments: impl AsMut<[Any<'a>]>,
+    ) -> Result<Call<'a>> {
+        Call::start(self.exported.on(receiver), arguments)
+    }
+
+    /// Calls it on `receiver`, as [`Value::call_async_local`] does but with no lookup.
+    #[inline(always)]
+    pub fn call_async_local<'a>(
+        &self,
+        receiver: Value<'a>,
+        arguments: impl AsMut<[Any<'a>]>,
+    ) -> Result<LocalCall<'a>> {
+        LocalCall::start(self.exported.on(receiver), arguments)
+    }
+
     /// Calls it on `receiver`, as [`Value::call_method`] does but with no lookup.
     #[doc(alias = "Func")]
     #[inline(always)]
@@ -259,6 +316,16 @@ impl Function {
     /// Its type, of kind `Func`.
     pub fn ty(&self) -> Type {
         Type::of_method(self.desc(), None)
+    }
+
+    /// Calls it, as [`Value::call_async`] calls a method.
+    pub fn call_async<'a>(&self, arguments: impl AsMut<[Any<'a>]>) -> Result<Call<'a>> {
+        Call::start(Ok(self.exported.without_receiver()), arguments)
+    }
+
+    /// Calls it, as [`Value::call_async_local`] calls a method.
+    pub fn call_async_local<'a>(&self, arguments: impl AsMut<[Any<'a>]>) -> Result<LocalCall<'a>> {
+        LocalCall::start(Ok(self.exported.without_receiver()), arguments)
     }
 
     /// Calls it, as [`Value::call_method`] calls a method.

@@ -88,7 +88,8 @@ impl fmt::Display for Type {
                     super::Param::list(method.signature, "").map(|param| param.spell(show));
                 let params: Vec<String> = receiver.into_iter().chain(params).collect();
                 f.pad(&format!(
-                    "fn({}){}",
+                    "{}fn({}){}",
+                    method.signature.qualifier(),
                     params.join(", "),
                     super::method::spell_result(method.signature, show)
                 ))

@@ -12,6 +12,7 @@ use quote::quote;
 use syn::visit::Visit;
 use syn::{ImplItem, ItemImpl, Signature, WherePredicate};
 
+use super::futures::Sendness;
 use super::growth::Growth;
 use super::instance::Instance;
 use super::method::{Method, Unreflected};
@@ -140,6 +141,7 @@ impl<'a> Groups<'a> {
         let attributes = &plan.function.attrs;
         Method {
             exported: plan.exported,
+            sendness: Sendness::new(&plan.options.local),
             growth: Growth::of(self.item),
             adapter: instance.map(|instance| &instance.adapter),
             stands_in: instance.is_some() && plan.as_written,

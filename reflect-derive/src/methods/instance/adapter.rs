@@ -1,8 +1,10 @@
 //! Writing the call of a method from the arguments of one of its instances.
 
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{ToTokens, quote};
 use syn::GenericArgument;
+
+use crate::tokens::fresh_names;
 
 /// What is done to an argument before the method gets it.
 #[derive(Clone, Copy, PartialEq)]
@@ -61,6 +63,37 @@ impl Adapter {
     pub(in crate::methods) fn call(
         &self,
         path: &TokenStream,
+        receiver: Option<TokenStream>,
+        arguments: &[TokenStream],
+    ) -> TokenStream {
+        self.output.apply(self.bare_call(path, receiver, arguments))
+    }
+
+    /// The same for an async method. The conversions are part of the future, which so owns whatever
+    /// they lend.
+    pub(in crate::methods) fn call_async(
+        &self,
+        path: &TokenStream,
+        receiver: Option<TokenStream>,
+        arguments: &[TokenStream],
+    ) -> TokenStream {
+        let this = receiver.is_some().then(|| quote!(__go_this));
+        let names = fresh_names(arguments.len());
+        let names: Vec<_> = names.iter().map(ToTokens::to_token_stream).collect();
+        let call = self.bare_call(path, this.clone(), &names);
+        let output = self.output.apply(quote!(#call.await));
+        let variables = this.iter().chain(&names);
+        let values = receiver.iter().chain(arguments);
+        quote! {{
+            #(let #variables = #values;)*
+            async move { #output }
+        }}
+    }
+
+    /// The call, with its result as it is.
+    pub(in crate::methods) fn bare_call(
+        &self,
+        path: &TokenStream,
         mut receiver: Option<TokenStream>,
         arguments: &[TokenStream],
     ) -> TokenStream {
@@ -71,11 +104,16 @@ impl Adapter {
         let converted = converted.map(|(conversion, argument)| conversion.apply(argument));
         let inputs = receiver.into_iter().chain(converted);
         let generics = &self.generic_arguments;
-        let call = quote!(#path::<#(#generics),*>(#(#inputs),*));
-        match self.output {
-            Output::AsItIs => call,
-            Output::Iterator => quote!(__go::guessed::boxed_iterator(#call)),
-            Output::Text => quote!(__go::guessed::ToString::to_string(&#call)),
+        quote!(#path::<#(#generics),*>(#(#inputs),*))
+    }
+}
+
+impl Output {
+    fn apply(self, call: TokenStream) -> TokenStream {
+        match self {
+            Self::AsItIs => call,
+            Self::Iterator => quote!(__go::guessed::boxed_iterator(#call)),
+            Self::Text => quote!(__go::guessed::ToString::to_string(&#call)),
         }
     }
 }

@@ -135,7 +135,6 @@ impl Object {
             }
         };
         self.reference.lifetime.is_none()
-            && signature.asyncness.is_none()
             && !instance.adapter.captures_arguments()
             && (is_owned || Receiver::of(signature, None).is_borrow())
     }

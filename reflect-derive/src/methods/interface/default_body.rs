@@ -93,7 +93,11 @@ fn move_body(interface: &Ident, function: &mut TraitItemFn, slot: usize) -> Trai
     hidden.attrs.push(parse_quote!(#[doc(hidden)]));
 
     function.sig = with_plain_params(&function.sig);
-    let call = call(interface, slot, &function.sig);
+    let mut call = call(interface, slot, &function.sig);
+    if function.sig.asyncness.is_some() {
+        call.extend(quote!(.await));
+        hidden.attrs.push(parse_quote!(#[allow(async_fn_in_trait)]));
+    }
     // The trait itself may be deprecated.
     function.default = Some(parse_quote!({
         #[allow(deprecated)]

@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
 use syn::{Attribute, Generics, Path, TraitItem, TypeParamBound, parse_quote};
 
-use super::{Interface, forward, identity_alias};
+use super::{Interface, forward, futures, identity_alias};
 use crate::attributes;
 use crate::derive::empty_record;
 use crate::methods::block::Block;
@@ -16,6 +16,7 @@ impl Interface<'_> {
     pub(super) fn emit(&self) -> TokenStream {
         let mut items = self.identity_aliases();
         items.extend(self.method_tree());
+        items.extend(futures::iface_answers(self));
         items.extend(self.descriptor());
         items.extend(self.coercions());
         items.extend(forward::implementation(self));

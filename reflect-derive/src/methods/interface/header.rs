@@ -48,6 +48,11 @@ pub(super) fn check(item: &mut ItemTrait, errors: &mut Errors) {
     }
 }
 
+/// Whether the bound looks like `Send`, `Sync`, `Debug` or `Unpin`.
+pub(super) fn is_built_in(bound: &TypeParamBound) -> bool {
+    matches!(bound, TypeParamBound::Trait(bound) if names_one_of(&bound.path, &BUILT_IN))
+}
+
 /// The message for a supertrait whose spelling shows that it is not allowed.
 ///
 /// This only improves the error. The compiler decides what each remaining supertrait is.

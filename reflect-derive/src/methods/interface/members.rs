@@ -4,20 +4,20 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use syn::{ItemTrait, Signature, TraitItem, TraitItemFn, parse_quote};
 
+use super::futures::keep_dyn_compatible;
 use crate::attributes::{InterfaceMethodOptions, Options};
 use crate::errors::Errors;
 use crate::methods::block::strip_method;
+use crate::methods::futures::{Spelling, as_async_fn};
 use crate::methods::lifetimes::{narrowed, unsupported_bound};
 use crate::methods::method::{SKIPPED, Unreflected};
 use crate::methods::obstacles::{Obstacle, obstacles};
 use crate::methods::signature::{Receiver, param_types, type_predicates};
 use crate::tokens::{find_word, has_word, plain_name};
 
-/// What to write in place of an `async fn`. A default body would run for every type.
-const RETURN_A_FUTURE: &str = "return `Pin<Box<dyn Future<Output = T> + Send + '_>>`";
-
 pub(super) struct Members {
-    /// The methods of the interface, sorted by name, with their `#[go(...)]` attributes.
+    /// The methods of the interface, sorted by name, with their `#[go(...)]` attributes. Each that
+    /// is async is an `async fn` here.
     pub(super) reflected: Vec<(TraitItemFn, InterfaceMethodOptions)>,
     /// The helpers: methods of the trait that are no part of the interface.
     pub(super) unreflected: Vec<Unreflected>,
@@ -48,23 +48,28 @@ pub(super) fn check(item: &mut ItemTrait, errors: &mut Errors) -> Members {
 impl Members {
     fn add(&mut self, function: &mut TraitItemFn, errors: &mut Errors) {
         let options = InterfaceMethodOptions::parse(&function.attrs, errors);
-        let as_written = function.clone();
+        let mut model = function.clone();
+        model.sig = as_async_fn(&function.sig);
         strip_method(&mut function.attrs, &mut function.sig, errors);
         let written = &options.written;
         written.check_skip_alone(&options.skip, "method", errors);
 
         let is_skipped = options.skip.is_set();
-        if !is_skipped && bounds_on_self(&function.sig).is_empty() {
-            if check_reflected(function, errors) {
-                self.reflected.push((as_written, options));
+        if !is_skipped && bounds_on_self(&model.sig).is_empty() {
+            if check_reflected(&model, errors) {
+                keep_dyn_compatible(&mut function.sig);
+                self.reflected.push((model, options));
             } else {
                 self.repair(function);
             }
         } else if check_helper(function, is_skipped, errors) {
-            let reason = if is_skipped {
-                SKIPPED
-            } else {
-                "it has a bound on `Self`"
+            let reason = match Spelling::of(&function.sig) {
+                _ if is_skipped => SKIPPED,
+                Some(Spelling::Boxed { .. }) => {
+                    "it has a bound on `Self`, which `#[async_trait]` adds to a default body unless \
+                     the trait itself says `: Send + Sync`"
+                }
+                _ => "it has a bound on `Self`",
             };
             let helper = Unreflected::new(&function.sig, reason, true);
             self.unreflected.push(helper);
@@ -97,7 +102,10 @@ fn check_reflected(function: &TraitItemFn, errors: &mut Errors) -> bool {
     let signature = &function.sig;
     let receiver = Receiver::of(signature, None);
     let mut found = obstacles(signature, &function.attrs, receiver);
-    if matches!(receiver, Receiver::None | Receiver::Value) {
+    if matches!(
+        receiver,
+        Receiver::None | Receiver::Value | Receiver::Arc { .. }
+    ) {
         let tokens = match signature.receiver() {
             Some(receiver) => receiver.to_token_stream(),
             None => signature.ident.to_token_stream(),
@@ -117,11 +125,7 @@ fn check_reflected(function: &TraitItemFn, errors: &mut Errors) -> bool {
         found.push(Obstacle::new(this, reason));
     }
     for Obstacle { tokens, reason, .. } in &found {
-        let fix = if has_word(tokens, "async") {
-            format!("{RETURN_A_FUTURE} instead")
-        } else {
-            "change it, or give it a default body and `where Self: Sized`".to_owned()
-        };
+        let fix = "change it, or give it a default body and `where Self: Sized`";
         errors.on(tokens, format!("{reason}; {fix}"));
     }
     found.is_empty()
@@ -135,11 +139,9 @@ fn check_helper(function: &TraitItemFn, is_skipped: bool, errors: &mut Errors) -
     let message = match function.default {
         None if is_skipped => format!("`skip` {needs_body}"),
         None if is_sized => format!("`where Self: Sized` {needs_body}"),
-        None => format!(
-            "a bound on `Self`, such as `#[async_trait]` adds, leaves a method out of the \
-             interface, so no type's own method would run; remove the bound, and in place of \
-             `async fn` {RETURN_A_FUTURE}"
-        ),
+        None => "a bound on `Self` leaves a method out of the interface, so no type's own method \
+                 would run; remove the bound"
+            .to_owned(),
         Some(_) if !is_sized && prevents_dyn(signature) => {
             "a trait with this method has no `dyn` type; add `where Self: Sized` to it".to_owned()
         }

@@ -6,12 +6,15 @@
 mod default_body;
 mod emit;
 mod forward;
+mod futures;
 mod header;
 mod members;
 
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
-use syn::{Item, ItemTrait, TraitItemFn};
+use syn::{Item, ItemTrait, Signature, TraitItem, TraitItemFn};
+
+pub(super) use futures::take_async_trait;
 
 use super::method::{Method, Unreflected};
 use super::signature::Receiver;
@@ -48,7 +51,7 @@ pub(crate) fn expand(arguments: TokenStream, item: Item) -> TokenStream {
     let methods = members
         .reflected
         .iter()
-        .map(|(function, options)| method(function, options, &mut errors))
+        .map(|(function, options)| method(&item, function, options, &mut errors))
         .collect();
     let has_dyn_type = item.generics.params.is_empty() && members.dyn_compatible;
     if !has_dyn_type {
@@ -67,6 +70,7 @@ pub(crate) fn expand(arguments: TokenStream, item: Item) -> TokenStream {
 }
 
 fn method<'a>(
+    item: &ItemTrait,
     function: &'a TraitItemFn,
     options: &InterfaceMethodOptions,
     errors: &mut Errors,
@@ -75,8 +79,18 @@ fn method<'a>(
     let InterfaceMethodOptions { tag, variadic, .. } = options;
     Method {
         optional: function.default.is_some(),
+        sendness: futures::sendness(&item.ident, written(item, sig), &options.local),
         ..Method::new(sig, attrs, Receiver::of(sig, None), tag, variadic, errors)
     }
+}
+
+/// A method's signature as the trait has it. That of the model is an `async fn` if it is async at all.
+fn written<'a>(item: &'a ItemTrait, of_model: &'a Signature) -> &'a Signature {
+    let found = item.items.iter().find_map(|member| match member {
+        TraitItem::Fn(function) if function.sig.ident == of_model.ident => Some(&function.sig),
+        _ => None,
+    });
+    found.unwrap_or(of_model)
 }
 
 /// The name of the alias for the identity of the method in this slot.
