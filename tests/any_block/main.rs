@@ -8,6 +8,7 @@ mod generic_types;
 mod instances;
 mod iterators;
 mod left_out;
+mod odd_signatures;
 mod trait_objects;
 
 use gotype::{Any, ErrorKind, GoType, Result, Type};

@@ -2,6 +2,7 @@
 
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, format_ident, quote};
+use syn::ext::IdentExt;
 use syn::visit_mut::{self, VisitMut};
 use syn::{
     BoundLifetimes, GenericArgument, GenericParam, Path, PathArguments, Signature,
@@ -10,7 +11,7 @@ use syn::{
 
 use crate::methods::obstacles::Obstacle;
 use crate::methods::signature::params_mut;
-use crate::tokens::{lifetimes, peel, plain_name, words};
+use crate::tokens::{Role, lifetimes, peel, plain_name, substitute, words};
 
 /// A type parameter, a const parameter, or an `impl Trait` in a parameter's type.
 pub(super) struct Param {
@@ -67,10 +68,15 @@ impl Bound {
         parse_quote!(for<'__go_any, #(#declared,)* #(#binder),*> #subject: #path)
     }
 
-    /// The trait as `dyn` takes it, with its `for<...>`.
+    /// The trait as `dyn` takes it, with its `for<...>`. Those lifetimes are renamed, since the
+    /// type will stand inside the bound's own `for<...>`.
     pub(super) fn as_dyn_bound(&self) -> TokenStream {
         let Self { binder, path, .. } = self;
-        quote!(for<#(#binder),*> #path)
+        let bound_here = lifetimes(quote!(#(#binder)*));
+        substitute(quote!(for<#(#binder),*> #path), &|word, role| {
+            let is_bound = role == Role::Lifetime && bound_here.contains(&word.unraw());
+            is_bound.then(|| format_ident!("__go_dyn_{word}").into_token_stream())
+        })
     }
 }
 
@@ -85,6 +91,8 @@ impl ToTokens for Bound {
 pub(super) struct Bounds {
     pub(super) params: Vec<Param>,
     pub(super) on_types: Vec<Bound>,
+    /// The lifetimes that the method declares.
+    lifetimes: Vec<Ident>,
 }
 
 impl Bounds {
@@ -106,13 +114,13 @@ impl Bounds {
         for param in params_mut(signature) {
             this.visit_type_mut(&mut param.ty);
         }
-        let declared = lifetimes(&signature.generics.params);
+        this.lifetimes = lifetimes(&signature.generics.params);
         let Some(clause) = &mut signature.generics.where_clause else {
             return this;
         };
         for predicate in std::mem::take(&mut clause.predicates) {
             match predicate {
-                WherePredicate::Type(predicate) if this.settles(&predicate, &declared) => {
+                WherePredicate::Type(predicate) if this.settles(&predicate) => {
                     let binder = predicate.lifetimes.as_ref();
                     this.add(&predicate.bounded_ty, binder, predicate.bounds);
                 }
@@ -123,10 +131,9 @@ impl Bounds {
     }
 
     /// Whether a predicate is true or false of an instance as a whole. One that limits the method's
-    /// `declared` lifetimes is not.
-    fn settles(&self, predicate: &syn::PredicateType, declared: &[Ident]) -> bool {
-        let is_free =
-            |tokens: &dyn ToTokens| !lifetimes(tokens).iter().any(|it| declared.contains(it));
+    /// lifetimes is not.
+    fn settles(&self, predicate: &syn::PredicateType) -> bool {
+        let is_free = |tokens: &dyn ToTokens| !self.has_own_lifetime(tokens);
         let mut bounds = predicate.bounds.iter();
         let only_outlives =
             bounds.all(|it| matches!(it, TypeParamBound::Lifetime(_)) || is_free(it));
@@ -136,6 +143,13 @@ impl Bounds {
             .iter()
             .any(|param| words(subject).contains(&param.name));
         is_free(subject) && (is_about_param || only_outlives)
+    }
+
+    /// Whether the tokens name a lifetime that the method declares.
+    pub(super) fn has_own_lifetime(&self, tokens: impl ToTokens) -> bool {
+        lifetimes(tokens)
+            .iter()
+            .any(|it| self.lifetimes.contains(it))
     }
 
     fn declare(&mut self, name: Ident, written_as: Option<TokenStream>) {

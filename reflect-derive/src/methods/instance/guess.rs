@@ -116,7 +116,8 @@ impl<'a> Guesser<'a> {
             .or_else(|| self.converted_from(name))
             .or_else(|| self.value(&paths))?;
         // A second bound could demand `'static` of a guess such as `Vec<&'a str>`.
-        let is_safe = free_lifetime(&guess).is_none() || (own.len() <= 1 && !must_outlive);
+        let borrows = free_lifetime(&guess).is_some() || self.bounds.has_own_lifetime(&guess);
+        let is_safe = !borrows || (own.len() <= 1 && !must_outlive);
         is_safe.then_some(guess)
     }
 
