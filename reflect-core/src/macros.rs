@@ -40,7 +40,7 @@ macro_rules! register {
         $crate::__submit!($crate::__private::Registration::Type(<$ty as $crate::Described>::__DESC));
         $crate::__submit!($crate::__private::Registration::Search(
             ::core::any::TypeId::of::<$ty>(),
-            |found| { $crate::__search_parts!(found, $ty: everything); },
+            $crate::__search_instance!($ty),
         ));
     )+};
 }

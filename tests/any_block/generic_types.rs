@@ -113,3 +113,45 @@ fn a_parameter_that_is_no_go_type_keeps_the_methods_that_do_not_name_it() {
     let id = Id::<Alien>(4, PhantomData);
     assert_eq!(returned::<u8>(value_of(&id).call_method("get", args![])), 4);
 }
+
+#[test]
+fn parameters_prove_clone_with_no_registration() {
+    #[derive(GoType, Clone)]
+    #[go(clone)]
+    struct Pair<A, B>(pub A, pub std::rc::Rc<B>);
+    #[go_methods]
+    impl<A: Clone, B> Pair<A, B> {
+        pub fn left(&self) -> A {
+            self.0.clone()
+        }
+    }
+    #[derive(GoType)]
+    struct Slot<T>(pub Option<T>);
+    #[go_methods]
+    impl<T> Slot<T> {
+        pub fn fill(&mut self, value: &T)
+        where
+            T: Clone,
+        {
+            self.0 = Some(value.clone());
+        }
+    }
+    #[go_methods(part = 7)]
+    impl<T: Clone> Slot<T> {
+        pub fn copy(&self) -> Option<T> {
+            self.0.clone()
+        }
+    }
+
+    assert_eq!(method_names::<Slot<Vec<String>>>(), ["copy", "fill"]);
+    assert_eq!(
+        method_names::<Slot<std::rc::Rc<Socket>>>(),
+        ["copy", "fill"]
+    );
+    assert!(method_names::<Slot<Socket>>().is_empty());
+    assert_eq!(unreflected_names::<Slot<Socket>>(), ["fill"]);
+
+    let pair = Pair(4u8, std::rc::Rc::new(String::new()));
+    let left = value_of(&pair).call_method("left", args![]);
+    assert_eq!(returned::<u8>(left), 4);
+}

@@ -74,6 +74,11 @@ macro_rules! facts {
             type Fact: Fact;
 
             $(fn $method(&mut self) where T: $($bound)* {})*
+
+            /// Is shown the ways to the methods that `T` has now that each of its parameters is
+            /// `Clone`. This layer cannot name their type.
+            #[inline]
+            fn if_methods(&mut self, _gates: &dyn std::any::Any) {}
         }
 
         /// A type whose traits follow from those of up to four parameters. The rest are `()`.

@@ -137,10 +137,11 @@ fn generic_extra(model: &Model<'_>) -> TokenStream {
     let params = model.input.generics.type_params().map(|param| &param.ident);
     let claimed = model.options.methods.is_set();
     let claimed = claimed.then(|| quote!(<Self as __go::AllMethods>::find(__go_found);));
+    let searches = proofs::method_searches(model);
     let methods = quote! {
         ::core::option::Option::Some(|__go_found| {
             #claimed
-            __gotype::__search_parts!(__go_found, Self: Plain, Reflected);
+            #searches
         })
     };
     quote!(.generic(&[#(|| __go::Probe::<#params>::DESC),*], #methods))

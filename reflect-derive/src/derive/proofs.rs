@@ -95,7 +95,11 @@ pub(super) fn generic_impl(model: &Model<'_>, generics: &Generics) -> Option<Tok
     let types = described.iter().map(|param| quote!(#param));
     let types = types.chain(std::iter::repeat(quote!(())));
     let methods = facts(&model.options).into_iter();
-    let methods = methods.filter(|fact| !fact.is_claimed).map(|fact| {
+    // `Clone` also leads to methods, so it is asked for even if a key claims it.
+    let is_clone = |fact: &Fact| fact.marker == "IsClone";
+    let methods = methods.filter(|fact| is_clone(fact) || !fact.is_claimed).map(|fact| {
+        let gates = quote!(__gotype::__part_gates!(Self, __go::Cloneable));
+        let blocks = is_clone(&fact).then(|| quote!(__go::proofs::Witness::if_methods(__go_witness, #gates);));
         let Fact {
             marker,
             method,
@@ -108,6 +112,7 @@ pub(super) fn generic_impl(model: &Model<'_>, generics: &Generics) -> Option<Tok
             where
                 #(#described: #bound),*
             {
+                #blocks
                 let __go_known = __go::proofs::Known::<Self>::#constant;
                 __go::proofs::Proof::<Self, __go::proofs::#marker>::show(__go_known, __go_witness)
             }
@@ -134,6 +139,27 @@ pub(super) fn searches(model: &Model<'_>, with_eq: bool) -> Option<TokenStream> 
         .filter(|fact| !fact.is_claimed && (with_eq || fact.marker != "IsEq"))
         .map(|fact| fact.marker);
     Some(quote!(.inferring(&[#(__go::#function::<Self, __go::proofs::#markers>),*])))
+}
+
+/// Statements that add to `__go_found` the generic methods whose bounds can be proved.
+pub(super) fn method_searches(model: &Model<'_>) -> TokenStream {
+    let generics = super::bounds::generics(model);
+    let described = described_params(&generics);
+    let search = |entrance: TokenStream| quote!(__go::search_all(__go_found, __gotype::__part_gates!(Self, #entrance)););
+    let mut searches = search(quote!(__go::Reflected));
+    // Otherwise that entrance is open wherever this one is.
+    if described.len() < generics.type_params().count() {
+        searches.extend(search(quote!(__go::Plain)));
+    }
+    if let Some(arity) = arity(&described) {
+        let function = format_ident!("by_{arity}");
+        searches.extend(quote! {
+            <__go::proofs::IsClone as __go::proofs::Fact>::#function::<Self, _>(
+                &mut __go::MethodWitness(__go_found),
+            );
+        });
+    }
+    searches
 }
 
 /// The first few type parameters that must be `GoType`s, and so can be asked about their traits.

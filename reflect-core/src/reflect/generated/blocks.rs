@@ -12,6 +12,7 @@ use std::any::TypeId;
 use std::marker::PhantomData;
 
 use crate::GoType;
+use crate::base::proofs::{IsClone, Witness};
 use crate::kernel::model::{Block, BlockSearch, FoundBlocks};
 
 /// The group or the entrance `Which`, of the block that `Key` stands for.
@@ -30,6 +31,9 @@ pub struct Alternative<const NUMBER: usize>;
 pub struct Plain;
 /// The entrance that assumes the parameters in signatures to be `GoType`s.
 pub struct Reflected;
+/// The entrance that also assumes `Clone` of the parameters whose bounds name it. Every generic type
+/// pays in build time for each entrance, so no other trait has one.
+pub struct Cloneable;
 /// The entrance that assumes the bounds of every method.
 pub struct Complete;
 
@@ -92,6 +96,21 @@ pub trait Shut {
 impl<T, Key, Which> Shut for Gate<T, Key, Which> {}
 impl<T: ?Sized, Which, const PART: usize> Shut for PartGate<T, Which, PART> {}
 
+/// One gate for each of a type's generic blocks.
+type PartGates = [Option<BlockSearch>; 8];
+
+/// Adds the methods that a type has if its parameters prove that they are `Clone`.
+pub struct MethodWitness<'f>(pub &'f mut FoundBlocks);
+
+impl<T> Witness<T> for MethodWitness<'_> {
+    type Fact = IsClone;
+
+    fn if_methods(&mut self, gates: &dyn std::any::Any) {
+        let gates: &PartGates = gates.downcast_ref().expect("the derive gives these");
+        search_all(self.0, gates);
+    }
+}
+
 /// Adds the methods of a group.
 pub fn add_group<Key: 'static, Which: 'static>(found: &mut FoundBlocks, block: &'static Block) {
     found.insert(TypeId::of::<(Key, Which)>(), block);
@@ -111,27 +130,31 @@ pub fn search_first(found: &mut FoundBlocks, gates: &[Option<BlockSearch>]) {
     }
 }
 
-/// Asks each of a type's generic blocks for these groups or entrances. gotype-derive allows as many
-/// parts, and as many groups.
+/// The `PartGates` of a group or an entrance. gotype-derive allows as many parts.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __search_parts {
-    ($found:ident, $ty:ty: everything) => {
-        $crate::__search_parts!($found, $ty: Plain, Reflected, Complete);
-        $crate::__search_parts!(@groups $found, $ty: 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16);
+macro_rules! __part_gates {
+    ($ty:ty, $which:ty) => {
+        $crate::__part_gates!($ty, $which, 0 1 2 3 4 5 6 7)
     };
-    (@groups $found:ident, $ty:ty: $($number:literal)*) => {
-        $($crate::__search_parts!(@each $found, $ty, $crate::__private::Group<$number>);)*
-    };
-    ($found:ident, $ty:ty: $($which:ident),*) => {
-        $($crate::__search_parts!(@each $found, $ty, $crate::__private::$which);)*
-    };
-    (@each $found:ident, $ty:ty, $which:ty) => {
-        $crate::__search_parts!(@parts $found, $ty, $which, 0 1 2 3 4 5 6 7)
-    };
-    (@parts $found:ident, $ty:ty, $which:ty, $($part:literal)*) => {{
+    ($ty:ty, $which:ty, $($part:literal)*) => {{
         use $crate::__private::Shut as _;
-        let gates = &[$($crate::__private::PartGate::<$ty, $which, $part>::SEARCH),*];
-        $crate::__private::search_all($found, gates);
+        &[$($crate::__private::PartGate::<$ty, $which, $part>::SEARCH),*]
     }};
+}
+
+/// A search for all the methods of one instance of a generic type.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __search_instance {
+    ($ty:ty) => {
+        $crate::__search_instance!($ty, [Plain Reflected Complete], 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16)
+    };
+    ($ty:ty, [$($entrance:ident)*], $($group:literal)*) => {
+        |found| {
+            use $crate::__private as __go;
+            $(__go::search_all(found, $crate::__part_gates!($ty, __go::$entrance));)*
+            $(__go::search_all(found, $crate::__part_gates!($ty, __go::Group<$group>));)*
+        }
+    };
 }

@@ -4,7 +4,7 @@
 //! that the compiler can prove from the entrance's own bounds. gotype's side of this is in its module
 //! `generated::blocks`.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 use syn::{Generics, WherePredicate, parse_quote};
 
@@ -12,7 +12,7 @@ use super::{Group, Groups};
 use crate::methods::block::{Block, with_bounds};
 use crate::methods::header::trait_path;
 use crate::methods::method::{Method, Unreflected};
-use crate::tokens::{generated_at, spelling};
+use crate::tokens::{generated_at, has_word, spelling};
 
 fn group_name(number: usize) -> TokenStream {
     quote!(__go::Group<#number>)
@@ -76,12 +76,45 @@ impl Groups<'_> {
         items.extend(self.groups());
         items.extend(self.entrance(&quote!(__go::Plain), &[]));
         let reflected = self.bounds_on_params();
-        if !reflected.is_empty() {
-            items.extend(self.entrance(&quote!(__go::Reflected), &reflected));
+        items.extend(self.entrance(&quote!(__go::Reflected), &reflected));
+        let cloneable = self.clone_bounds();
+        if !cloneable.is_empty() {
+            let bounds = [reflected, cloneable].concat();
+            items.extend(self.entrance(&quote!(__go::Cloneable), &bounds));
         }
         let complete = [&self.written[..], &self.inferred].concat();
         items.extend(self.entrance(&quote!(__go::Complete), &complete));
         items
+    }
+
+    /// A `T: Clone` for each parameter that some bound names together with that trait.
+    fn clone_bounds(&self) -> Vec<WherePredicate> {
+        let mut naming = self.all_bounds();
+        naming.retain(|bound| has_word(bound, "Clone"));
+        let is_named = |name: &&Ident| {
+            let mut naming = naming.iter();
+            naming.any(|bound| has_word(bound, name) || has_word(bound, "Self"))
+        };
+        let params = self.item.generics.type_params().map(|param| &param.ident);
+        let params = params.filter(is_named);
+        params
+            .map(|name| parse_quote!(#name: ::core::clone::Clone))
+            .collect()
+    }
+
+    /// The bounds of the block and of its groups, one by one.
+    fn all_bounds(&self) -> Vec<TokenStream> {
+        let generics = &self.item.generics;
+        let of_block = generics.where_clause.iter().flat_map(|it| &it.predicates);
+        let groups = self
+            .conditional
+            .iter()
+            .chain(self.alternatives.iter().flatten());
+        let predicates = of_block.chain(groups.flat_map(|group| &group.bounds));
+        let inline = generics.type_params().map(ToTokens::to_token_stream);
+        inline
+            .chain(predicates.map(ToTokens::to_token_stream))
+            .collect()
     }
 
     /// Each `T: GoType` that some signature needs.
