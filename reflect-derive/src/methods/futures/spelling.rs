@@ -10,7 +10,7 @@ use syn::{
 
 use crate::methods::signature::{param_name, param_types, params_mut};
 use crate::tokens::{
-    Role, free_lifetime, last_segment, lifetimes, peel, substitute, type_arguments,
+    Role, free_lifetime, last_segment, lifetimes, peel, spelling, substitute, type_arguments,
 };
 
 /// The lifetime that `#[async_trait]` gives to a method's future.
@@ -126,7 +126,8 @@ fn remove_boxed_bounds(signature: &mut Signature) {
     let Some(clause) = &mut signature.generics.where_clause else {
         return;
     };
-    let stays = |bound: &dyn ToTokens| !lifetimes(bound).iter().any(|it| it == BOXED_LIFETIME);
+    // A trait that only mentions the lifetime stays, since it may imply `'static`: safety rule 12.
+    let stays = |bound: &dyn ToTokens| spelling(bound) != format!("'{BOXED_LIFETIME}");
     for mut predicate in std::mem::take(&mut clause.predicates) {
         let is_empty = match &mut predicate {
             WherePredicate::Lifetime(it) => {
