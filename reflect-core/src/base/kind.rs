@@ -3,6 +3,13 @@
 use std::fmt;
 
 /// What sort of type a [`Type`](crate::Type) is, which decides the operations that its values have.
+///
+/// ```
+/// use gotype::{Kind, Type};
+///
+/// assert_eq!(Type::of::<Vec<u8>>().kind(), Kind::Slice);
+/// assert!(Type::of::<u16>().kind().is_uint());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[repr(u8)]

@@ -9,6 +9,11 @@ use crate::{Any, GoType, Kind, Result, Type};
 
 impl Any<'static> {
     /// Takes ownership of `value`.
+    ///
+    /// ```
+    /// let any = gotype::Any::new(7u8);
+    /// assert_eq!(any.ty(), gotype::Type::of::<u8>());
+    /// ```
     #[inline(always)]
     pub fn new<T: GoType>(value: T) -> Self {
         Self::described::<Own<T>>(value)
@@ -62,6 +67,12 @@ impl<'a> Any<'a> {
 
     /// Go's `x.(T)`: the value, if it is a `T`. An owned value moves, and a borrowed one is cloned.
     ///
+    /// ```
+    /// assert_eq!(gotype::Any::new(7u8).assert::<u8>()?, 7);
+    /// assert!(gotype::Any::new(7u8).assert::<i8>().is_err());
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// `Nil`, `TypeMismatch`, or `Unsupported` for a borrow of a type that is not `Clone`.
     #[inline(always)]
@@ -84,6 +95,14 @@ impl<'a> Any<'a> {
 
     /// Go's `v, ok := x.(T)`: as [`assert`](Self::assert), but a failure hands the value back and costs
     /// nothing.
+    ///
+    /// ```
+    /// let any = gotype::Any::new(7u8).downcast::<String>().unwrap_err();
+    /// assert_eq!(any.downcast::<u8>().ok(), Some(7));
+    /// ```
+    ///
+    /// # Errors
+    /// The value itself, if it is not a `T`, or is a borrow of one that is not `Clone`.
     #[inline]
     pub fn downcast<T: 'static>(self) -> Result<T, Self> {
         self.take_or_clone()
@@ -91,6 +110,14 @@ impl<'a> Any<'a> {
 
     /// Ends the borrow, by cloning if the value is not owned already. A `str` becomes a `String`, a
     /// `[T]` a `Vec<T>`, and a `&mut T` a `T`.
+    ///
+    /// ```
+    /// let text = String::from("Ada");
+    /// let owned = gotype::Any::from(text.as_str()).into_owned()?;
+    /// drop(text);
+    /// assert_eq!(owned.assert::<String>()?, "Ada");
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
     ///
     /// # Errors
     /// `Unsupported` if the type is not `Clone`, or holds borrows as a returned `Option<&str>` does.
@@ -130,6 +157,14 @@ impl<'a> Any<'a> {
     ///
     /// An error that converts to the box keeps its type, and can be downcast. Any other becomes its
     /// message: its own `Display` if it has one, and otherwise as gotype prints it.
+    ///
+    /// ```
+    /// let returned = gotype::Any::new(Err::<u8, String>("no such user".into()));
+    /// assert_eq!(returned.into_result().unwrap_err().to_string(), "no such user");
+    /// ```
+    ///
+    /// # Errors
+    /// The `Err` that the value holds.
     pub fn into_result(self) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
         let is_redacted = self.value().is_redacted();
         match self.result_payload() {

@@ -87,6 +87,7 @@ impl Exported {
     }
 }
 
+/// # Calls
 impl<'a> Value<'a> {
     /// The exported method `name`, bound to this value or to what it points to.
     #[inline(always)]
@@ -126,6 +127,24 @@ impl<'a> Value<'a> {
     /// after an error nothing has run, and a slice of arguments is as it was. After a call, the
     /// arguments that it used up are nil.
     ///
+    /// ```
+    /// use gotype::prelude::*;
+    ///
+    /// #[derive(GoType)]
+    /// struct Counter(u32);
+    ///
+    /// #[go_methods]
+    /// impl Counter {
+    ///     pub fn new() -> Self { Self(0) }
+    ///     pub fn add(&mut self, step: u32) -> u32 { self.0 += step; self.0 }
+    /// }
+    ///
+    /// let mut counter = Counter::new();
+    /// let total = value_of(&mut counter).call_method("add", args![2u32])?;
+    /// assert_eq!(total.assert::<u32>()?, 2);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// `NotFound`, `Ambiguous`, `Unexported`, `Unaddressable`, `ArgCount`, `TypeMismatch` or
     /// `Unsupported`. An `Err` that the method itself returns is in the result; see
@@ -140,6 +159,26 @@ impl<'a> Value<'a> {
     }
 
     /// The method `name`, bound to this value: a value of kind `Func`, for [`call`](Self::call).
+    ///
+    /// ```
+    /// # use gotype::prelude::*;
+    /// # #[derive(GoType)]
+    /// # struct Counter(u32);
+    /// # #[go_methods]
+    /// # impl Counter {
+    /// #     pub fn new() -> Self { Self(0) }
+    /// #     pub fn add(&mut self, step: u32) -> u32 { self.0 += step; self.0 }
+    /// # }
+    /// let mut counter = Counter::new();
+    /// let mut add = value_of(&mut counter).method_by_name("add")?;
+    /// add.reborrow().call(args![2u32])?;
+    /// assert_eq!(add.call(args![3u32])?.assert::<u32>()?, 5);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `NotFound`, with the nearest name; `Ambiguous`; `Unexported`; `Unaddressable` if it takes
+    /// `&mut self` and the value is shared.
     #[doc(alias = "MethodByName")]
     #[inline]
     pub fn method_by_name(self, name: &str) -> Result<Self> {
@@ -147,6 +186,9 @@ impl<'a> Value<'a> {
     }
 
     /// Method `index` of the value's [`Type`], bound to this value.
+    ///
+    /// # Errors
+    /// `OutOfRange`; those of [`method_by_name`](Self::method_by_name).
     #[doc(alias = "Method")]
     pub fn method(self, index: usize) -> Result<Self> {
         let ty = self.ty();
@@ -163,6 +205,16 @@ impl<'a> Value<'a> {
     /// Calls a bound method, a function pointer or a closure, as
     /// [`call_method`](Self::call_method) calls a method. An `FnMut` must be addressable. Pointers
     /// are looked through.
+    ///
+    /// ```
+    /// let double: fn(u8) -> u8 = |n| n * 2;
+    /// let result = gotype::value_of(&double).call(gotype::args![4u8])?;
+    /// assert_eq!(result.assert::<u8>()?, 8);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `WrongKind`; those of [`call_method`](Self::call_method).
     #[doc(alias = "Call", alias = "CallSlice")]
     #[inline(always)]
     pub fn call(self, arguments: impl AsMut<[Any<'a>]>) -> Result<Any<'a>> {

@@ -88,10 +88,17 @@ impl Type {
     }
 }
 
+/// # Go's conversions
 impl Value<'_> {
     /// A copy of the value as another type, by [Go's rules](Type::convertible_to).
     ///
     /// Integers truncate, as with `as`. Where Go leaves the result open, a float saturates and NaN is 0.
+    ///
+    /// ```
+    /// let byte = gotype::value_of(&300i64).convert(gotype::Type::of::<u8>())?;
+    /// assert_eq!(byte.assert::<u8>()?, 44); // `coerce` would refuse
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
     ///
     /// # Errors
     /// `TypeMismatch`; `Unexported`; `Parse` for bytes that are not UTF-8; `OutOfRange` for a slice shorter than the

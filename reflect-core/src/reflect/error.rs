@@ -9,6 +9,11 @@ use crate::Type;
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why an operation was refused.
+///
+/// ```
+/// let error = gotype::value_of(&[1u8]).index(5).unwrap_err();
+/// assert_eq!(error.kind(), gotype::ErrorKind::OutOfRange);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {

@@ -13,6 +13,27 @@ impl<'a> Any<'a> {
     /// A method that takes `&mut self` needs a pointer that is not shared: `Any::from(&mut x)`, or an
     /// owned `Box`.
     ///
+    /// ```
+    /// use gotype::prelude::*;
+    ///
+    /// #[go_interface]
+    /// trait Shape {
+    ///     fn area(&self) -> f64;
+    /// }
+    ///
+    /// #[derive(GoType)]
+    /// struct Square(f64);
+    ///
+    /// #[go_methods]
+    /// impl Square {
+    ///     pub fn area(&self) -> f64 { self.0 * self.0 }
+    /// }
+    ///
+    /// assert_eq!(Any::new(Square(3.0)).assert_iface::<dyn Shape>()?.area(), 9.0);
+    /// assert!(Any::new(3.0).assert_iface::<dyn Shape>().is_err());
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// `Nil`; `MissingMethod`, which says whether the method is absent, has another signature or
     /// needs `&mut`; `TypeMismatch` if the interface is `Send` or `Sync` and the value is not known
@@ -24,6 +45,9 @@ impl<'a> Any<'a> {
 
     /// Go's `v, ok := x.(I)`: as [`assert_iface`](Self::assert_iface), but a failure hands the value
     /// back.
+    ///
+    /// # Errors
+    /// The value itself, if it does not satisfy `I`.
     #[inline(always)]
     pub fn into_iface<I: ?Sized + Interface>(self) -> Result<Iface<'a, I>, Self> {
         self.into_iface_or(|any, _| any)

@@ -24,6 +24,7 @@ impl Type {
     }
 }
 
+/// # A type's own serde impls
 impl Value<'_> {
     /// Writes the value with its own `Serialize`, if its type is [such a type](Type::has_own_serde) and
     /// has one.

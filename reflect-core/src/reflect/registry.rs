@@ -192,6 +192,14 @@ impl Type {
     /// [`register!`](crate::register). A dependency's types are linked only if the program names
     /// that crate, for which `use dependency as _;` is enough.
     ///
+    /// ```
+    /// #[derive(gotype::GoType)]
+    /// struct Invoice;
+    ///
+    /// assert_eq!(gotype::Type::lookup("Invoice")?, gotype::Type::of::<Invoice>());
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// `NotFound`, with the nearest name; `Ambiguous`, with the candidates.
     pub fn lookup(name: &str) -> Result<Type> {
@@ -221,6 +229,26 @@ impl Type {
 
     /// The registered types `T` of which `T` or `&mut T` implements this interface, sorted by path.
     /// Interfaces are left out.
+    ///
+    /// ```
+    /// use gotype::prelude::*;
+    ///
+    /// #[go_interface]
+    /// trait Shape {
+    ///     fn area(&self) -> f64;
+    /// }
+    ///
+    /// #[derive(GoType)]
+    /// struct Square(f64);
+    ///
+    /// #[go_methods]
+    /// impl Square {
+    ///     pub fn area(&self) -> f64 { self.0 * self.0 }
+    /// }
+    ///
+    /// let mut shapes = Type::of::<dyn Shape>().implementors();
+    /// assert!(shapes.any(|ty| ty == Type::of::<Square>()));
+    /// ```
     pub fn implementors(self) -> impl Iterator<Item = Type> {
         Type::all().filter(move |ty| {
             ty.kind() != Kind::Interface

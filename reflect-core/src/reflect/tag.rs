@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use crate::kernel::model::PackedTag;
 
@@ -135,3 +136,9 @@ impl PartialEq for StructTag<'_> {
 }
 
 impl Eq for StructTag<'_> {}
+
+impl Hash for StructTag<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.as_str().hash(state);
+    }
+}

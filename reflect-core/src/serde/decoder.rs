@@ -13,6 +13,20 @@ use crate::{Any, Kind, Type, Value};
 /// Reads values and arguments from any serde format, by the tags of one key.
 ///
 /// An error starts with the path to the fault, as in `servers[2].port: 70000 does not fit in u16`.
+///
+/// ```
+/// #[derive(gotype::GoType)]
+/// struct Server {
+///     #[go(tag(json = "listen_port"))]
+///     pub port: u16,
+/// }
+///
+/// let decoder = gotype::serde::Decoder::new("json").strict();
+/// let mut input = serde_json::Deserializer::from_str(r#"{"listen_port": 80}"#);
+/// let server = decoder.decode(gotype::Type::of::<Server>(), &mut input)?;
+/// assert_eq!(server.assert::<Server>()?.port, 80);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy)]
 #[must_use]
 pub struct Decoder {

@@ -36,6 +36,20 @@ use crate::{Kind, Method, Param, Passing, Result, StructField, Type, Variant};
 ///
 /// Two are equal when they are of one type that is written in one way, so a `WireType` can key the
 /// definitions of a recursive schema.
+///
+/// ```
+/// #[derive(gotype::GoType)]
+/// struct Server {
+///     #[go(tag(json = "listen_port"))]
+///     pub port: u16,
+/// }
+///
+/// use gotype::serde::{WireForm, WireType};
+///
+/// let wire = WireType::of(gotype::Type::of::<Server>(), "json");
+/// let WireForm::Struct(fields) = wire.form() else { unreachable!() };
+/// assert_eq!(fields[0].name(), "listen_port");
+/// ```
 #[derive(Clone, Copy)]
 pub struct WireType(&'static TypePlan);
 

@@ -3,10 +3,19 @@
 use super::place::Place;
 use crate::{Any, Error, ErrorKind, Kind, Result, Type, Value, deep_equal};
 
+/// # Equality
 impl Value<'_> {
     /// Go's `==`: values of different types are unequal, pointers are equal when they have one
     /// target, and structs, arrays and enums are compared part by part. Interfaces are compared by
     /// their content.
+    ///
+    /// ```
+    /// use gotype::value_of;
+    ///
+    /// assert!(value_of(&(1u8, "a")).equal(&value_of(&(1u8, "a")))?);
+    /// assert!(value_of(&vec![1u8]).equal(&value_of(&vec![1u8])).is_err()); // use `deep_equal`
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
     ///
     /// # Errors
     /// `Uncomparable` if both have one type and it is not [comparable](crate::Type::comparable);

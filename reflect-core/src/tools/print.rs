@@ -308,6 +308,7 @@ impl Display for Value<'_> {
     }
 }
 
+/// # Printing
 impl Value<'_> {
     /// The value as it prints, but with every unexported field left out, for text that a template
     /// or a script may see. The exported fields of an unexported embedded field stay.

@@ -9,6 +9,13 @@ use crate::kernel::model::*;
 
 /// An owned value of any type that is `Send + Sync`, or nil. It lends an [`Any`] or a [`Value`] on
 /// any thread.
+///
+/// ```
+/// let shared = gotype::SyncAny::new(7u8);
+/// let read = std::thread::spawn(move || shared.value().uint());
+/// assert_eq!(read.join().unwrap()?, 7);
+/// # Ok::<(), gotype::Error>(())
+/// ```
 #[derive(Default)]
 #[repr(transparent)]
 pub struct SyncAny(

@@ -10,6 +10,17 @@ use crate::base::drop_order::drop_before_return;
 use crate::kernel::model::*;
 
 /// Keeps a cell borrowed, a lock held or a `Weak` alive, and lends the content as a [`Value`].
+///
+/// ```
+/// let cell = std::cell::RefCell::new(1u8);
+/// let value = gotype::value_of(&cell);
+/// let mut guard = value.borrow_mut()?;
+/// guard.value_mut().set_uint(2)?;
+/// assert!(cell.try_borrow().is_err());
+/// drop(guard);
+/// assert_eq!(*cell.borrow(), 2);
+/// # Ok::<(), gotype::Error>(())
+/// ```
 #[must_use = "the cell is released when the guard is dropped"]
 pub struct Guard<'a> {
     /// Invariant: while `hold` lives, `content` is a `desc` that may be used with `access`. With no

@@ -1,6 +1,7 @@
 //! Fields, and a type's questions about them.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use super::Type;
 use crate::kernel::model::{FieldRef, Record, RecordFlags, Shape, ValueFlags};
@@ -9,6 +10,21 @@ use crate::reflect::promoted_fields::{self, Reached};
 use crate::{Kind, StructTag, Style};
 
 /// A field of a struct, a tuple or a variant: Go's `reflect.StructField`.
+///
+/// ```
+/// #[derive(gotype::GoType)]
+/// struct User {
+///     /// What others see.
+///     #[go(tag(json = "user_name"))]
+///     pub name: String,
+///     pin: u16,
+/// }
+///
+/// let name = gotype::Type::of::<User>().field_by_name("name").unwrap();
+/// assert_eq!(name.tag().get("json"), "user_name");
+/// assert_eq!(name.doc(), "What others see.");
+/// assert!(name.is_exported());
+/// ```
 #[derive(Clone, Copy)]
 pub struct StructField {
     field: FieldRef,
@@ -139,6 +155,12 @@ impl PartialEq for StructField {
 
 impl Eq for StructField {}
 
+impl Hash for StructField {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.name(), self.ty(), self.index()).hash(state);
+    }
+}
+
 impl Type {
     /// The fields of a struct or a tuple.
     #[inline(always)]
@@ -169,6 +191,20 @@ impl Type {
     }
 
     /// The fields of a struct or a tuple, in the order of declaration.
+    ///
+    /// ```
+    /// # #[derive(gotype::GoType)]
+    /// # struct User {
+    /// #     /// What others see.
+    /// #     #[go(tag(json = "user_name"))]
+    /// #     pub name: String,
+    /// #     pin: u16,
+    /// # }
+    /// // struct User { pub name: String, pin: u16 }
+    /// let fields = gotype::Type::of::<User>().fields();
+    /// let listed: Vec<_> = fields.map(|field| format!("{}: {}", field.name(), field.ty())).collect();
+    /// assert_eq!(listed, ["name: String", "pin: u16"]);
+    /// ```
     #[doc(alias = "Fields")]
     #[inline(always)]
     pub fn fields(self) -> impl ExactSizeIterator<Item = StructField> {

@@ -15,6 +15,12 @@ const MAX_EXPLANATION_CHARS: usize = 4 * MAX_QUOTED_CHARS;
 impl Type {
     /// The zero value: the type's `Default` where it has one, and otherwise a zero for each field.
     ///
+    /// ```
+    /// let zero = gotype::Type::of::<(u8, Option<String>)>().zero()?;
+    /// assert_eq!(zero.assert::<(u8, Option<String>)>()?, (0, None));
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// For a type with no `Default`: `Unsupported` if it is an enum or is opaque, and `Unexported` or `Unsupported` if
     /// it may not be [built](Self::build).
@@ -25,6 +31,19 @@ impl Type {
     }
 
     /// Makes a struct or a tuple from a value for each field, each assigned as by [`Value::set`].
+    ///
+    /// ```
+    /// #[derive(gotype::GoType)]
+    /// struct Limits {
+    ///     #[go(tag(default = "3"))]
+    ///     pub retries: u8,
+    /// }
+    ///
+    /// let ty = gotype::Type::of::<Limits>();
+    /// let made = ty.build(|field| field.ty().parse(&field.tag().get("default")))?;
+    /// assert_eq!(made.assert::<Limits>()?.retries, 3);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
     ///
     /// # Errors
     /// `Unexported` or `Unsupported` unless the type could be written as a literal in another crate: it is exhaustive,
@@ -74,6 +93,12 @@ impl Type {
 
     /// Makes an array, a list or a set, or a `Box`, `Rc` or `Arc` of a slice, from its elements.
     ///
+    /// ```
+    /// let list = gotype::Type::of::<Vec<String>>().collect(["a", "b"])?;
+    /// assert_eq!(list.assert::<Vec<String>>()?, ["a", "b"]);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// `OutOfRange` unless an array is given exactly its length; those of [`Value::append`].
     pub fn collect(self, elements: impl IntoIterator<Item: Operand>) -> Result<Any<'static>> {
@@ -120,6 +145,15 @@ impl Type {
 
     /// Makes a `Some`, a cell, a `Box`, an `Rc`, an `Arc` or a `Cow` from its content, or a `#[go(transparent)]` type
     /// of another kind from its underlying value. The content is assigned as by [`Value::set`].
+    ///
+    /// ```
+    /// let some = gotype::Type::of::<Option<u8>>().wrap(7u8)?;
+    /// assert_eq!(some.assert::<Option<u8>>()?, Some(7));
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `WrongKind` for any other type; those of [`Value::set`], for the content.
     pub fn wrap(self, content: impl Operand) -> Result<Any<'static>> {
         let content = content.__into_any();
         let wrapped = match self.kind() {
@@ -134,6 +168,14 @@ impl Type {
     ///
     /// An enum without one takes the name of a variant that has no fields. An `Option`, a pointer and a cell parse
     /// their content. A `Duration` reads as in Go, `1h30m` or `2.5s`, and a `SystemTime` as in RFC 3339.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    ///
+    /// let timeout = gotype::Type::of::<Duration>().parse("1m30s")?;
+    /// assert_eq!(timeout.assert::<Duration>()?, Duration::from_secs(90));
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
     ///
     /// # Errors
     /// `Parse`; `Overflow` for a number that does not fit; `Unsupported` if the type has no text form.
@@ -219,8 +261,16 @@ fn fill(ty: Type, elements: &mut impl Iterator<Item: Operand>) -> Result<Any<'st
     make::rename(list, ty.0)
 }
 
+/// # Text and zero values
 impl Value<'_> {
     /// Sets the value from text, which is read as by [`Type::parse`].
+    ///
+    /// ```
+    /// let mut port = None::<u16>;
+    /// gotype::value_of(&mut port).elem()?.set_parsed("8080")?;
+    /// assert_eq!(port, Some(8080));
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
     ///
     /// # Errors
     /// Those of [`set`](Self::set) and of `parse`. For a `#[go(redact)]` field, the message leaves the text out.

@@ -1,6 +1,7 @@
 //! Methods, functions and function types.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use super::Type;
 use crate::kernel::dispatch::{Candidate, Exported, MethodSet};
@@ -10,6 +11,21 @@ use crate::reflect::call::with_arguments;
 use crate::{Any, Call, Kind, LocalCall, Passing, Result, StructTag, Value};
 
 /// A parameter of a method or a function.
+///
+/// ```
+/// # use gotype::prelude::*;
+/// # #[derive(GoType)]
+/// # struct Counter(u32);
+/// # #[go_methods]
+/// # impl Counter {
+/// #     pub fn new() -> Self { Self(0) }
+/// #     pub fn add(&mut self, step: u32) -> u32 { self.0 += step; self.0 }
+/// # }
+/// // pub fn add(&mut self, step: u32) -> u32
+/// let add = Type::of::<Counter>().pointer_to().method_by_name("add").unwrap();
+/// let step = add.params().next().unwrap();
+/// assert_eq!((step.name(), step.ty()), ("step", Type::of::<u32>()));
+/// ```
 #[derive(Clone, Copy)]
 pub struct Param {
     name: &'static str,
@@ -154,6 +170,26 @@ impl fmt::Display for MethodDesc {
 }
 
 /// An exported method, not bound to a value: Go's `reflect.Method`. It prints as its signature.
+///
+/// ```
+/// use gotype::prelude::*;
+///
+/// #[derive(GoType)]
+/// struct Counter(u32);
+///
+/// #[go_methods]
+/// impl Counter {
+///     pub fn new() -> Self { Self(0) }
+///     pub fn add(&mut self, step: u32) -> u32 { self.0 += step; self.0 }
+/// }
+///
+/// let add = Type::of::<Counter>().pointer_to().method_by_name("add").unwrap();
+/// assert_eq!(add.to_string(), "fn add(&mut self, step: u32) -> u32");
+///
+/// let mut counter = Counter::new();
+/// assert_eq!(add.call(value_of(&mut counter), args![2u32])?.assert::<u32>()?, 2);
+/// # Ok::<(), gotype::Error>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Method {
     exported: Exported,
@@ -162,6 +198,23 @@ pub struct Method {
 }
 
 /// An exported function of a type that takes no `self`, such as `new`. It prints as its signature.
+///
+/// ```
+/// use gotype::prelude::*;
+///
+/// #[derive(GoType)]
+/// struct Counter(u32);
+///
+/// #[go_methods]
+/// impl Counter {
+///     pub fn new() -> Self { Self(0) }
+///     pub fn add(&mut self, step: u32) -> u32 { self.0 += step; self.0 }
+/// }
+///
+/// let new = Type::of::<Counter>().func_by_name("new").unwrap();
+/// assert_eq!(new.call(args![])?.assert::<Counter>()?.0, 0);
+/// # Ok::<(), gotype::Error>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Function {
     exported: Exported,
@@ -287,6 +340,9 @@ impl Method {
     }
 
     /// Calls it on `receiver`, as [`Value::call_method`] does but with no lookup.
+    ///
+    /// # Errors
+    /// `TypeMismatch` for a receiver of another type; those of [`Value::call_method`].
     #[doc(alias = "Func")]
     #[inline(always)]
     pub fn call<'a>(
@@ -312,6 +368,49 @@ impl PartialEq for Method {
 
 impl Eq for Method {}
 
+impl Hash for Method {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.owner, self.name()).hash(state);
+    }
+}
+
+/// Two functions are equal when they have one name and belong to one type.
+impl PartialEq for Function {
+    fn eq(&self, other: &Self) -> bool {
+        self.exported.entry().owner.same(other.exported.entry().owner) && self.name() == other.name()
+    }
+}
+
+impl Eq for Function {}
+
+impl Hash for Function {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (Type(self.exported.entry().owner), self.name()).hash(state);
+    }
+}
+
+impl Param {
+    /// All that tells one parameter from another.
+    fn identity(&self) -> (&'static str, Type, Passing, bool) {
+        (self.name, self.ty(), self.passing(), self.is_injected)
+    }
+}
+
+/// Two parameters are equal when they are written alike, whichever methods they belong to.
+impl PartialEq for Param {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Param {}
+
+impl Hash for Param {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
+}
+
 impl Function {
     /// Its type, of kind `Func`.
     pub fn ty(&self) -> Type {
@@ -329,6 +428,9 @@ impl Function {
     }
 
     /// Calls it, as [`Value::call_method`] calls a method.
+    ///
+    /// # Errors
+    /// Those of [`Value::call_method`] that concern the arguments.
     #[inline]
     pub fn call<'a>(&self, arguments: impl AsMut<[Any<'a>]>) -> Result<Any<'a>> {
         with_arguments(
@@ -383,6 +485,21 @@ impl Type {
     ///
     /// As in Go, `T` has those that take `&self`, and `&mut T` and `Box<T>` also those that take `&mut self`. `Rc<T>`,
     /// `Arc<T>` and `&'static T` have `T`'s.
+    ///
+    /// ```
+    /// # use gotype::prelude::*;
+    /// # #[derive(GoType)]
+    /// # struct Counter(u32);
+    /// # #[go_methods]
+    /// # impl Counter {
+    /// #     pub fn new() -> Self { Self(0) }
+    /// #     pub fn add(&mut self, step: u32) -> u32 { self.0 += step; self.0 }
+    /// # }
+    /// // `Counter` has one method, `add`, which takes `&mut self`.
+    /// assert_eq!(Type::of::<Counter>().methods().len(), 0);
+    /// let names: Vec<_> = Type::of::<Counter>().pointer_to().methods().map(|m| m.name()).collect();
+    /// assert_eq!(names, ["add"]);
+    /// ```
     #[doc(alias = "Methods")]
     pub fn methods(self) -> impl ExactSizeIterator<Item = Method> {
         let methods = self.exported_methods().iter();

@@ -38,6 +38,13 @@ use crate::{ChanDir, Described, Kind, Reference, StructTag, value_of};
 pub struct Type(&'static Desc);
 
 /// The type of `x` for `&x`, and the pointer to it for `&mut x`.
+///
+/// ```
+/// use gotype::{Type, type_of};
+///
+/// assert_eq!(type_of(&1u8), Type::of::<u8>());
+/// assert_eq!(type_of(&mut 1u8), Type::of::<u8>().pointer_to());
+/// ```
 #[doc(alias = "TypeOf")]
 #[inline]
 pub fn type_of<'a>(x: impl Reference<'a>) -> Type {
@@ -103,6 +110,13 @@ impl Type {
 
     /// The type of the elements of a list, a set or a channel, of a map's values, of a pointer's target, or of the
     /// content of an `Option` or a cell.
+    ///
+    /// ```
+    /// use gotype::Type;
+    ///
+    /// assert_eq!(Type::of::<Vec<u8>>().elem(), Some(Type::of::<u8>()));
+    /// assert_eq!(Type::of::<u8>().elem(), None);
+    /// ```
     #[doc(alias = "Elem")]
     #[inline]
     pub fn elem(self) -> Option<Type> {

@@ -12,6 +12,25 @@ impl Type {
     ///
     /// `T` has its `&self` methods, and `&mut T` all of them. An unexported method counts only for an interface of its
     /// own module. If `interface` is `Send` or `Sync`, the type must be known to be too. The answer is cached.
+    ///
+    /// ```
+    /// use gotype::prelude::*;
+    ///
+    /// #[go_interface]
+    /// trait Shape {
+    ///     fn area(&self) -> f64;
+    /// }
+    ///
+    /// #[derive(GoType)]
+    /// struct Square(f64);
+    ///
+    /// #[go_methods]
+    /// impl Square {
+    ///     pub fn area(&self) -> f64 { self.0 * self.0 }
+    /// }
+    ///
+    /// assert!(Type::of::<Square>().implements(Type::of::<dyn Shape>()));
+    /// ```
     #[doc(alias = "Implements")]
     #[inline(always)]
     pub fn implements(self, interface: Type) -> bool {

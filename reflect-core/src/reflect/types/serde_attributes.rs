@@ -10,7 +10,7 @@ use super::Type;
 use crate::kernel::model::SerdeHooks;
 
 /// One entry of a `#[serde(...)]` attribute, from [`Type::serde_attributes`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SerdeAttribute {
     variant: Option<&'static str>,
     field: Option<&'static str>,

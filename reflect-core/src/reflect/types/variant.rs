@@ -1,12 +1,26 @@
 //! The variants of an enum.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use super::{StructField, Type};
 use crate::kernel::model::{Record, Shape, VariantDesc};
 use crate::{Any, Kind, Result, StructTag, Style};
 
 /// A variant of an enum.
+///
+/// ```
+/// #[derive(gotype::GoType, Debug, PartialEq)]
+/// enum Light {
+///     Off,
+///     On { level: u8 },
+/// }
+///
+/// let on = gotype::Type::of::<Light>().variant_by_name("On").unwrap();
+/// let made = on.build(|field| field.ty().parse("3"))?;
+/// assert_eq!(made.assert::<Light>()?, Light::On { level: 3 });
+/// # Ok::<(), gotype::Error>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Variant {
     owner: Type,
@@ -59,6 +73,9 @@ impl Variant {
     }
 
     /// Makes this variant from a value for each field, as [`Type::build`] makes a struct.
+    ///
+    /// # Errors
+    /// Those of [`Type::build`].
     pub fn build<'p>(
         &self,
         value: impl FnMut(StructField) -> Result<Any<'p>>,
@@ -80,6 +97,12 @@ impl PartialEq for Variant {
 }
 
 impl Eq for Variant {}
+
+impl Hash for Variant {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.owner, self.index).hash(state);
+    }
+}
 
 impl Type {
     #[inline]

@@ -46,6 +46,9 @@ impl Value<'_> {
     }
 
     /// As [`borrow`](Self::borrow), but waits for a lock. If this thread holds it, that may never end.
+    ///
+    /// # Errors
+    /// Those of [`borrow`](Self::borrow), but `Borrowed` only for a `RefCell`.
     pub fn lock(&self) -> Result<Guard<'_>> {
         self.open(Request {
             write: false,
@@ -55,6 +58,9 @@ impl Value<'_> {
 
     /// As [`borrow_mut`](Self::borrow_mut), but waits for a lock. If this thread holds it, that may
     /// never end.
+    ///
+    /// # Errors
+    /// Those of [`borrow_mut`](Self::borrow_mut), but `Borrowed` only for a `RefCell`.
     pub fn lock_mut(&self) -> Result<Guard<'_>> {
         self.open(Request {
             write: true,
@@ -79,6 +85,9 @@ impl fmt::Debug for Guard<'_> {
 impl<'scope> Borrows<'scope, '_> {
     /// As [`Value::borrow`], but the content is lent until the scope ends. A cell can be opened any
     /// number of times.
+    ///
+    /// # Errors
+    /// Those of [`Value::borrow`].
     pub fn open(&self, cell: Value<'scope>) -> Result<Value<'scope>> {
         let cell = cell.behind_pointers();
         let subject = cell.subject();

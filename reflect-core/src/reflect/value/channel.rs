@@ -13,6 +13,13 @@ use crate::{Any, ChanDir, Operand, Result, Value};
 /// other end is gone. Pointers are looked through.
 impl Value<'_> {
     /// Sends a value, by the rules of [`set`](Self::set), and waits if the channel is full.
+    ///
+    /// ```
+    /// let (sender, receiver) = std::sync::mpsc::channel::<u8>();
+    /// gotype::value_of(&sender).send(7u8)?;
+    /// assert_eq!(gotype::value_of(&receiver).recv()?.assert::<u8>()?, 7);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
     #[doc(alias = "Send")]
     pub fn send(&self, value: impl Operand) -> Result<()> {
         self.use_channel(Some(value.__into_any()), true).map(drop)

@@ -12,6 +12,11 @@ use crate::{Kind, Result, StructField, Type, Value, Variant};
 impl<'a> Value<'a> {
     /// Field `index` of a struct, a tuple or an enum's active variant. Pointers are looked through.
     ///
+    /// ```
+    /// assert_eq!(gotype::value_of(&(1u8, "one")).field(1)?.str()?, "one");
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// `OutOfRange`; `WrongKind`.
     #[doc(alias = "Field")]
@@ -190,6 +195,14 @@ impl<'a> Value<'a> {
     }
 
     /// The active variant of an enum. Pointers are looked through.
+    ///
+    /// ```
+    /// let outcome: Result<u8, String> = Ok(7);
+    /// let value = gotype::value_of(&outcome);
+    /// assert_eq!(value.variant()?.name(), "Ok");
+    /// assert_eq!(value.field(0)?.uint()?, 7);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
     ///
     /// # Errors
     /// `WrongKind`.

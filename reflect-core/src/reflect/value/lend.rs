@@ -9,6 +9,13 @@ impl<'a> Value<'a> {
     /// The value as an [`Any`] that borrows it. For an interface, that is its content. It stays
     /// [redacted](Self::is_redacted) if the value is.
     ///
+    /// ```
+    /// let pair = (1u8, 2i64);
+    /// let second = gotype::value_of(&pair).field(1)?.interface()?;
+    /// assert_eq!(second.assert::<i64>()?, 2);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// `Unexported`; `Unsupported` for a bound method, which can only be called.
     #[doc(alias = "Interface")]
@@ -47,6 +54,14 @@ impl<'a> Value<'a> {
     }
 
     /// The value, if it is a `T` that can be set, or a `&mut T`.
+    ///
+    /// ```
+    /// let mut pair = (1u8, vec![3, 1, 2]);
+    /// let mut second = gotype::value_of(&mut pair).field(1)?;
+    /// second.downcast_mut::<Vec<i32>>().unwrap().sort();
+    /// assert_eq!(pair.1, [1, 2, 3]);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
     #[inline(always)]
     pub fn downcast_mut<T: ?Sized + 'static>(&mut self) -> Option<&mut T> {
         self.reborrow().try_mut()

@@ -24,6 +24,14 @@ impl<'a> Value<'a> {
     }
 
     /// The number of elements, entries or members, or the bytes of a string.
+    ///
+    /// ```
+    /// assert_eq!(gotype::value_of(&[1u8, 2, 3]).len()?, 3);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `WrongKind` for a value that has no length.
     #[doc(alias = "Len")]
     #[inline]
     pub fn len(&self) -> Result<usize> {
@@ -56,6 +64,11 @@ impl<'a> Value<'a> {
     }
 
     /// Element `index` of an array or a slice, or a byte of a string, which is never addressable.
+    ///
+    /// ```
+    /// assert_eq!(gotype::value_of(&[10u8, 20]).index(1)?.uint()?, 20);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
     ///
     /// # Errors
     /// `OutOfRange`.
@@ -95,6 +108,9 @@ impl<'a> Value<'a> {
     /// assert_eq!(numbers, [-1, -2, -3]);
     /// # Ok::<(), gotype::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// `WrongKind`. For a map, use [`entries`](Self::entries).
     #[doc(alias = "Seq")]
     #[inline(always)]
     pub fn iter(self) -> Result<impl Iterator<Item = Value<'a>> + use<'a>> {
@@ -113,6 +129,12 @@ impl<'a> Value<'a> {
 
     /// A part of a list, as a `[T]` that shares its elements, or a part of a string, by bytes, as a
     /// `str`.
+    ///
+    /// ```
+    /// assert_eq!(gotype::value_of(&[1u8, 2, 3]).slice(1..)?.bytes()?, [2, 3]);
+    /// assert_eq!(gotype::value_of("gotype").slice(..2)?.str()?, "go");
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
     ///
     /// # Errors
     /// `OutOfRange`, also for a cut inside a character; `Unsupported` if the elements do not lie side
@@ -179,6 +201,16 @@ impl<'a> Value<'a> {
     }
 
     /// Adds an element at the end of a list, or a member to a set, by the rules of [`set`](Self::set).
+    ///
+    /// ```
+    /// let mut names: Vec<String> = Vec::new();
+    /// gotype::value_of(&mut names).elem()?.append("Ada")?;
+    /// assert_eq!(names, ["Ada"]);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of [`set`](Self::set). A list of fixed length is refused too.
     #[doc(alias = "Append")]
     #[inline]
     pub fn append(&mut self, new: impl Operand) -> Result<()> {

@@ -60,12 +60,33 @@ impl<'a> Value<'a> {
     }
 
     /// Whether a map has this key, or a set this member.
+    ///
+    /// ```
+    /// let roles = std::collections::BTreeSet::from(["admin".to_owned()]);
+    /// assert!(gotype::value_of(&roles).contains("admin")?);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `WrongKind`; `TypeMismatch` for a key of the wrong type.
     pub fn contains(&self, key: impl Operand) -> Result<bool> {
         drop_before_return(key.__into_any(), |key| Ok(self.view().find(key)?.is_ok()))
     }
 
     /// The keys and values of a map, or each member of a set twice. Keys are never addressable; all the
     /// values may be.
+    ///
+    /// ```
+    /// let mut stock = std::collections::BTreeMap::from([("nuts", 1u32), ("bolts", 2)]);
+    /// for (_name, mut count) in gotype::value_of(&mut stock).elem()?.entries()? {
+    ///     count.set_uint(count.uint()? * 10)?;
+    /// }
+    /// assert_eq!(stock["bolts"], 20);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `WrongKind`.
     #[doc(alias = "MapRange", alias = "MapKeys", alias = "Seq2")]
     pub fn entries(self) -> Result<impl Iterator<Item = (Value<'a>, Value<'a>)> + use<'a>> {
         let subject = self.subject();
@@ -102,6 +123,16 @@ impl<'a> Value<'a> {
     }
 
     /// Adds or replaces an entry of a map, by the rules of [`set`](Self::set).
+    ///
+    /// ```
+    /// let mut ages = std::collections::BTreeMap::<String, u8>::new();
+    /// gotype::value_of(&mut ages).elem()?.set_map_index("Ada", 36u8)?;
+    /// assert_eq!(ages["Ada"], 36);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of [`set`](Self::set), for the key and for the value; `WrongKind`.
     #[doc(alias = "SetMapIndex")]
     pub fn set_map_index(&mut self, key: impl Operand, value: impl Operand) -> Result<()> {
         drop_before_return((key.__into_any(), value.__into_any()), |(key, value)| {
@@ -113,6 +144,9 @@ impl<'a> Value<'a> {
     }
 
     /// The value for `key` in a map, after inserting a [zero](crate::Type::zero) one if there is none.
+    ///
+    /// # Errors
+    /// Those of [`set_map_index`](Self::set_map_index), and of [`Type::zero`](crate::Type::zero).
     pub fn entry(self, key: impl Operand) -> Result<Self> {
         drop_before_return(key.__into_any(), |key| {
             self.check_is_map("`entry`")?;
@@ -128,6 +162,18 @@ impl<'a> Value<'a> {
 
     /// Takes out a map's value for `key` or a set's member, if there is one, or a list's element at
     /// that index.
+    ///
+    /// ```
+    /// let mut queue = vec![10u8, 20];
+    /// let first = gotype::value_of(&mut queue).elem()?.remove(0)?;
+    /// assert_eq!(first.unwrap().assert::<u8>()?, 10);
+    /// assert_eq!(queue, [20]);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `Unexported` or `Unaddressable` if the value [cannot be set](Self::can_set); `WrongKind`;
+    /// `TypeMismatch` for a key of the wrong type; `OutOfRange` for an index.
     pub fn remove(&mut self, key: impl Operand) -> Result<Option<Any<'static>>> {
         let removed = drop_before_return(key.__into_any(), |key| match self.kind() {
             Kind::Slice | Kind::Array => self.remove_element(key.operand()),
@@ -154,6 +200,9 @@ impl<'a> Value<'a> {
     }
 
     /// Empties a list, a map, a set or a string.
+    ///
+    /// # Errors
+    /// `Unexported` or `Unaddressable` if the value [cannot be set](Self::can_set); `WrongKind`.
     #[doc(alias = "Clear")]
     pub fn clear(&mut self) -> Result<()> {
         let (subject, kind) = (self.subject(), self.kind());

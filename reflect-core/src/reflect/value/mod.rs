@@ -38,6 +38,13 @@ impl Value<'_> {
     }
 
     /// The kind of the value's type.
+    ///
+    /// ```
+    /// use gotype::{Kind, value_of};
+    ///
+    /// assert_eq!(value_of(&vec![1u8]).kind(), Kind::Slice);
+    /// assert_eq!(value_of(&mut 1u8).kind(), Kind::Pointer);
+    /// ```
     #[doc(alias = "Kind", alias = "IsValid")]
     #[inline(always)]
     pub fn kind(&self) -> Kind {
@@ -55,6 +62,13 @@ impl Value<'_> {
     }
 
     /// Whether the value is addressable and exported.
+    ///
+    /// ```
+    /// let mut count = 1u8;
+    /// assert!(!gotype::value_of(&count).can_set());
+    /// assert!(gotype::value_of(&mut count).elem()?.can_set());
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
     #[doc(alias = "CanSet")]
     #[inline]
     pub fn can_set(&self) -> bool {
@@ -79,6 +93,11 @@ impl Value<'_> {
     }
 
     /// Whether this is `None`, a nil interface or a dangling `Weak`.
+    ///
+    /// ```
+    /// assert!(gotype::value_of(&None::<u8>).is_nil());
+    /// assert!(!gotype::value_of(&Vec::<u8>::new()).is_nil());
+    /// ```
     #[doc(alias = "IsNil")]
     #[inline]
     pub fn is_nil(&self) -> bool {

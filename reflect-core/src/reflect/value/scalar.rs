@@ -40,6 +40,14 @@ impl<'a> Value<'a> {
     }
 
     /// Reads a `bool`.
+    ///
+    /// ```
+    /// assert!(gotype::value_of(&true).bool()?);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `WrongKind` for a value of another kind.
     #[doc(alias = "Bool")]
     #[inline(always)]
     pub fn bool(&self) -> Result<bool> {
@@ -61,6 +69,9 @@ impl<'a> Value<'a> {
     /// assert!(gotype::value_of(&7u16).int().is_err()); // `uint` reads that
     /// # Ok::<(), gotype::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// `WrongKind`; `Overflow`.
     #[doc(alias = "Int")]
     #[inline(always)]
     pub fn int(&self) -> Result<i64> {
@@ -69,6 +80,14 @@ impl<'a> Value<'a> {
     }
 
     /// Reads any unsigned integer. A `u128` that does not fit is an `Overflow`.
+    ///
+    /// ```
+    /// assert_eq!(gotype::value_of(&7u16).uint()?, 7);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `WrongKind`; `Overflow`.
     #[doc(alias = "Uint")]
     #[inline(always)]
     pub fn uint(&self) -> Result<u64> {
@@ -89,6 +108,14 @@ impl<'a> Value<'a> {
     }
 
     /// Reads an `f32` or an `f64`.
+    ///
+    /// ```
+    /// assert_eq!(gotype::value_of(&0.5f32).float()?, 0.5);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `WrongKind` for a value of another kind.
     #[doc(alias = "Float")]
     #[inline(always)]
     pub fn float(&self) -> Result<f64> {
@@ -107,6 +134,14 @@ impl<'a> Value<'a> {
     }
 
     /// Reads text: a value of kind `String`, or a `Box`, `Rc` or `Arc` of `str`.
+    ///
+    /// ```
+    /// assert_eq!(gotype::value_of(&String::from("Ada")).str()?, "Ada");
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `WrongKind` for a value of another kind.
     #[doc(alias = "String")]
     #[inline(always)]
     pub fn str(&self) -> Result<&str> {
@@ -125,6 +160,16 @@ impl<'a> Value<'a> {
     }
 
     /// Sets a `bool`.
+    ///
+    /// ```
+    /// let mut verbose = false;
+    /// gotype::value_of(&mut verbose).elem()?.set_bool(true)?;
+    /// assert!(verbose);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `Unexported` or `Unaddressable` if the value [cannot be set](Self::can_set); `WrongKind`.
     #[doc(alias = "SetBool")]
     #[inline(always)]
     pub fn set_bool(&mut self, new: bool) -> Result<()> {
@@ -153,6 +198,10 @@ impl<'a> Value<'a> {
     /// assert_eq!(level, 100);
     /// # Ok::<(), gotype::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// `Unexported` or `Unaddressable` if the value [cannot be set](Self::can_set); `WrongKind`;
+    /// `Overflow`.
     #[doc(alias = "SetInt", alias = "OverflowInt")]
     #[inline(always)]
     pub fn set_int(&mut self, new: i64) -> Result<()> {
@@ -161,6 +210,17 @@ impl<'a> Value<'a> {
     }
 
     /// Sets any unsigned integer. A number that does not fit is an `Overflow`, and is not truncated.
+    ///
+    /// ```
+    /// let mut port = 0u16;
+    /// gotype::value_of(&mut port).elem()?.set_uint(8080)?;
+    /// assert_eq!(port, 8080);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `Unexported` or `Unaddressable` if the value [cannot be set](Self::can_set); `WrongKind`;
+    /// `Overflow`.
     #[doc(alias = "SetUint", alias = "OverflowUint")]
     #[inline(always)]
     pub fn set_uint(&mut self, new: u64) -> Result<()> {
@@ -183,6 +243,17 @@ impl<'a> Value<'a> {
     }
 
     /// Sets an `f32`, with rounding, or an `f64`. A finite number beyond the range of `f32` is an
+    /// `Overflow`.
+    ///
+    /// ```
+    /// let mut ratio = 0f32;
+    /// gotype::value_of(&mut ratio).elem()?.set_float(0.1)?;
+    /// assert_eq!(ratio, 0.1);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `Unexported` or `Unaddressable` if the value [cannot be set](Self::can_set); `WrongKind`;
     /// `Overflow`.
     #[doc(alias = "SetFloat", alias = "OverflowFloat")]
     #[inline(always)]
@@ -209,6 +280,13 @@ impl<'a> Value<'a> {
     }
 
     /// Sets a `String`, reusing its buffer, or a `Cow`, `Box`, `Rc` or `Arc` of `str`.
+    ///
+    /// ```
+    /// let mut name = String::new();
+    /// gotype::value_of(&mut name).elem()?.set_string("Ada")?;
+    /// assert_eq!(name, "Ada");
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
     ///
     /// # Errors
     /// Beside the usual ones, `TypeMismatch` for a `&'static str`, which `set(Any::new("text"))` sets.

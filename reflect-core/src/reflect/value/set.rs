@@ -55,6 +55,13 @@ impl Value<'_> {
 
     /// Sets the value to its type's [zero](Type::zero).
     ///
+    /// ```
+    /// let mut entry = (5u8, "five".to_owned());
+    /// gotype::value_of(&mut entry).elem()?.set_zero()?;
+    /// assert_eq!(entry, (0, String::new()));
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// `Unexported`; `Unaddressable`; those of [`Type::zero`].
     #[doc(alias = "SetZero")]
@@ -68,6 +75,19 @@ impl Value<'_> {
 
     /// Switches an enum to the variant called `name`, with zero fields. The active variant keeps its
     /// fields.
+    ///
+    /// ```
+    /// #[derive(gotype::GoType, Debug, PartialEq)]
+    /// enum Light {
+    ///     Off,
+    ///     On { level: u8 },
+    /// }
+    ///
+    /// let mut light = Light::Off;
+    /// gotype::value_of(&mut light).elem()?.set_variant("On")?;
+    /// assert_eq!(light, Light::On { level: 0 });
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
     ///
     /// # Errors
     /// `NotFound`, with the nearest name; those of [`set_zero`](Self::set_zero); `WrongKind`.
@@ -89,6 +109,13 @@ impl Value<'_> {
     }
 
     /// As [`elem`](Self::elem), but `None` first becomes `Some` of a zero value.
+    ///
+    /// ```
+    /// let mut port = None::<u16>;
+    /// gotype::value_of(&mut port).elem()?.elem_or_insert()?.set_uint(80)?;
+    /// assert_eq!(port, Some(80));
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
     ///
     /// # Errors
     /// Those of `elem`, and for `None` those of [`set_zero`](Self::set_zero).
@@ -115,6 +142,12 @@ impl Value<'_> {
 
     /// An owned copy. A `str` gives a `String`, a `[T]` a `Vec<T>`, a `&mut T` a `T`, and an interface
     /// its content. It stays [redacted](Self::is_redacted) if the value is.
+    ///
+    /// ```
+    /// let copy = gotype::value_of("Ada").to_any()?;
+    /// assert_eq!(copy.assert::<String>()?, "Ada");
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
     ///
     /// # Errors
     /// `Unexported`; `Unsupported` if the type is not `Clone`.

@@ -18,6 +18,19 @@ use crate::{Kind, Type, Value};
 ///
 /// An error starts with the path to the fault. Locks are waited for, as serde's own implementations
 /// do, so one that this thread holds blocks for ever or panics: encode the guard's content instead.
+///
+/// ```
+/// #[derive(gotype::GoType)]
+/// struct Server {
+///     #[go(tag(json = "listen_port"))]
+///     pub port: u16,
+/// }
+///
+/// let server = Server { port: 80 };
+/// let encode = gotype::serde::Encode::new(gotype::value_of(&server), "json").strict();
+/// assert_eq!(serde_json::to_string(&encode)?, r#"{"listen_port":80}"#);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[doc(alias = "Marshal")]
 #[must_use]
 pub struct Encode<'a> {

@@ -14,6 +14,7 @@ use crate::{Any, Error, ErrorKind, Kind, Result, Step, Type, Value};
 /// How many levels deep a coercion goes. Each takes stack, and a cycle has no end.
 const MAX_DEPTH: usize = 128;
 
+/// # Lossless conversion
 impl Value<'_> {
     /// A copy of the value as another type, if nothing is lost. Where [`convert`](Self::convert)
     /// makes 44 of 300 and "A" of 65, this refuses.

@@ -43,6 +43,14 @@ pub enum ChangeKind {
 }
 
 /// One difference in a [`Diff`](crate::Diff). It prints as its lines there.
+///
+/// ```
+/// let changes = gotype::diff(gotype::value_of(&(1u8, 2u8)), gotype::value_of(&(1u8, 3u8)))?;
+/// let change = &changes.changes()[0];
+/// assert_eq!(change.path().as_str(), "1");
+/// assert_eq!(change.new_value().unwrap().uint()?, 3);
+/// # Ok::<(), gotype::Error>(())
+/// ```
 pub struct Change {
     path: Path,
     kind: ChangeKind,

@@ -87,6 +87,16 @@ impl Diff {
     /// Nothing is written through an `Rc`, an `Arc`, a `&`, an interface, a boxed slice or a
     /// container of your own. Each is checked as a whole, and replaced by a clone of the new one.
     ///
+    /// ```
+    /// use gotype::{diff, value_of};
+    ///
+    /// let changes = diff(value_of(&[1u8, 2]), value_of(&[1u8, 3]))?;
+    /// let mut other = [9u8, 2];
+    /// changes.apply(value_of(&mut other))?;
+    /// assert_eq!(other, [9, 3]);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// `NotFound` if a change no longer fits; `Unexported` if one lies in an unexported field;
     /// `Unsupported` if a part that differs is not `Clone`; `Unaddressable`; `TypeMismatch`;

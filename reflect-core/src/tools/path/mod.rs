@@ -28,7 +28,7 @@ pub(super) const MAX_STEPS: usize = 1024;
 /// assert_eq!(path.get(value_of(&vec![(1, 2), (3, 4)]))?.int()?, 3);
 /// # Ok::<(), gotype::Error>(())
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Path {
     text: String,
     /// Each step, and the bytes of `text` that spell it.
@@ -191,6 +191,7 @@ fn follow_long_text<'a>(value: Value<'a>, path: &str) -> Result<Value<'a>> {
     Path::parse(path)?.get(value)
 }
 
+/// # Paths
 impl<'a> Value<'a> {
     /// Follows a path such as `servers[2].limits["rate"]`, keeping the flags as each step would.
     ///
@@ -199,6 +200,12 @@ impl<'a> Value<'a> {
     /// [parsed](crate::Type::parse) as the key's type. Quoted text has the escapes `\"`, `\\`,
     /// `\n`, `\r` and `\t`. Before each step, up to 64 pointers, options, interfaces and
     /// addressable cells are opened. The empty path is the value itself.
+    ///
+    /// ```
+    /// let rows = vec![(1u8, Some("one".to_owned()))];
+    /// assert_eq!(gotype::value_of(&rows).path("[0].1")?.elem()?.str()?, "one");
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
     ///
     /// # Errors
     /// `Parse` for a malformed path and for one of more than 1,024 steps. Otherwise the error of
@@ -238,6 +245,13 @@ impl<'a> Value<'a> {
 
     /// As [`path`](Self::path), but a `None` on the way and a missing key get
     /// [zero](crate::Type::zero) values. Lists do not grow.
+    ///
+    /// ```
+    /// let mut limits = std::collections::BTreeMap::<String, u32>::new();
+    /// gotype::value_of(&mut limits).path_or_insert(r#"["rate"]"#)?.set_uint(50)?;
+    /// assert_eq!(limits["rate"], 50);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
     ///
     /// # Errors
     /// Those of `path`, of `zero` and of [`set`](Self::set). Nothing has then been inserted.
