@@ -17,6 +17,8 @@
 
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
+// On docs.rs, each item that needs a feature says so.
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(any(feature = "jsonrpsee", feature = "minijinja", feature = "rhai"))]
 mod calls;

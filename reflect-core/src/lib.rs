@@ -62,11 +62,17 @@
 //! | `bytes`, `chrono`, `indexmap`, `jiff`, `num-complex`, `smallvec`, `uuid` | `GoType` for that crate's types |
 
 #![deny(missing_docs)]
+// On docs.rs, each item that needs a feature says so.
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod base;
 mod impls;
 mod kernel;
 mod macros;
+// The pages' examples need other crates, so the repository's root package runs them.
+#[cfg(all(doc, not(doctest)))]
+#[cfg_attr(docsrs, doc(auto_cfg = false))]
+pub mod manual;
 mod reflect;
 #[cfg(feature = "serde")]
 pub mod serde;

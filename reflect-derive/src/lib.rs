@@ -18,6 +18,7 @@ mod derive;
 mod errors;
 mod flags;
 mod infer_bounds;
+mod manual;
 mod methods;
 mod scope;
 #[cfg(test)]
@@ -62,6 +63,21 @@ use syn::parse_macro_input;
 ///
 /// Deriving publishes whatever is `pub`, `export` or `embed`, and the type's `Default`, `Clone` and
 /// `FromStr`.
+///
+/// ```
+/// use gotype::prelude::*;
+///
+/// #[derive(GoType)]
+/// struct User {
+///     #[go(tag(json = "user_name"))]
+///     pub name: String,
+///     #[go(redact)]
+///     pub token: String,
+/// }
+///
+/// let user = User { name: "Ada".into(), token: "abc".into() };
+/// assert_eq!(value_of(&user).to_string(), r#"User { name: "Ada", token: <redacted> }"#);
+/// ```
 #[proc_macro_derive(GoType, attributes(go))]
 pub fn derive_go_type(input: TokenStream) -> TokenStream {
     derive::expand(&parse_macro_input!(input)).into()
@@ -94,6 +110,22 @@ pub fn derive_go_type(input: TokenStream) -> TokenStream {
 ///
 /// An instance of a generic type has the methods whose bounds it is known to meet. For a bound such
 /// as `T: Ord`, name the instance in `register!`.
+///
+/// ```
+/// use gotype::prelude::*;
+///
+/// #[derive(GoType)]
+/// struct Adder;
+///
+/// #[go_methods]
+/// impl Adder {
+///     pub fn add(&self, a: i64, b: i64) -> i64 { a + b }
+/// }
+///
+/// let sum = value_of(&Adder).call_method("add", args![1i64, 2i64])?;
+/// assert_eq!(sum.assert::<i64>()?, 3);
+/// # Ok::<(), gotype::Error>(())
+/// ```
 #[proc_macro_attribute]
 pub fn go_methods(arguments: TokenStream, input: TokenStream) -> TokenStream {
     methods::run(
@@ -115,6 +147,26 @@ pub fn go_methods(arguments: TokenStream, input: TokenStream) -> TokenStream {
 ///
 /// The trait takes `#[go(...)]` with `tag`, `no_register` and `crate`, and a method with `tag`,
 /// `variadic`, `local` and, if it has a default body, `skip`. A parameter takes `inject`.
+///
+/// ```
+/// use gotype::prelude::*;
+///
+/// #[go_interface]
+/// trait Named {
+///     fn name(&self) -> &str;
+/// }
+///
+/// #[derive(GoType)]
+/// struct Cat;
+///
+/// #[go_methods]
+/// impl Cat {
+///     pub fn name(&self) -> &str { "Tom" }
+/// }
+///
+/// assert_eq!(Any::new(Cat).assert_iface::<dyn Named>()?.name(), "Tom");
+/// # Ok::<(), gotype::Error>(())
+/// ```
 #[proc_macro_attribute]
 pub fn go_interface(arguments: TokenStream, input: TokenStream) -> TokenStream {
     methods::run(
@@ -135,4 +187,17 @@ pub fn __unique_text(_: TokenStream) -> TokenStream {
     let number = USES.fetch_add(1, Ordering::Relaxed);
     let text = format!("{:x} {number}", crate_digest::crate_digest());
     TokenTree::from(Literal::string(&text)).into()
+}
+
+/// The text of the manual's page with this name, as rustdoc needs it.
+#[doc(hidden)]
+#[proc_macro]
+pub fn __manual_page(name: TokenStream) -> TokenStream {
+    let name = parse_macro_input!(name as syn::LitStr);
+    match manual::page(&name.value()) {
+        Ok(text) => TokenTree::from(Literal::string(&text)).into(),
+        Err(cause) => syn::Error::new(name.span(), format!("cannot read this page: {cause}"))
+            .into_compile_error()
+            .into(),
+    }
 }

@@ -53,3 +53,12 @@ fn a_target_feature_is_refused() {
         "a method with `target_feature` cannot be reflected; mark the method `#[go(skip)]`"
     ));
 }
+
+#[test]
+fn a_manual_page_links_to_modules() {
+    let page = "[Go](from-go.md#errors), [above](#tags), [`a.rs`](../examples/a.rs), `f[0](x)`";
+    assert_eq!(
+        crate::manual::with_item_links(page),
+        "[Go](crate::manual::from_go#errors), [above](#tags), `a.rs`, `f[0](x)`"
+    );
+}

@@ -377,7 +377,11 @@ impl Hash for Method {
 /// Two functions are equal when they have one name and belong to one type.
 impl PartialEq for Function {
     fn eq(&self, other: &Self) -> bool {
-        self.exported.entry().owner.same(other.exported.entry().owner) && self.name() == other.name()
+        self.exported
+            .entry()
+            .owner
+            .same(other.exported.entry().owner)
+            && self.name() == other.name()
     }
 }
 

@@ -51,6 +51,7 @@ pub enum ChangeKind {
 /// assert_eq!(change.new_value().unwrap().uint()?, 3);
 /// # Ok::<(), gotype::Error>(())
 /// ```
+#[derive(Clone)]
 pub struct Change {
     path: Path,
     kind: ChangeKind,

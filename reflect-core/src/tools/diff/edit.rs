@@ -8,6 +8,7 @@ use crate::tools::fingerprint::Fingerprints;
 use crate::{Error, ErrorKind, Kind, Result, Step, Value, Variant, deep_equal};
 
 /// How to make one value into another.
+#[derive(Clone)]
 pub(super) enum Edit {
     Replace {
         old: Snapshot,
@@ -26,7 +27,7 @@ pub(super) enum Edit {
 }
 
 /// Each of its lists is sorted by index.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct ListEdit {
     pub(super) old_len: usize,
     /// By index in the old list.
@@ -37,6 +38,7 @@ pub(super) struct ListEdit {
     pub(super) added: Vec<(usize, Step<'static>, Snapshot)>,
 }
 
+#[derive(Clone)]
 pub(super) enum EntryEdit {
     Update(Edit),
     Remove(Snapshot),

@@ -55,6 +55,7 @@ pub fn diff(old: Value<'_>, new: Value<'_>) -> Result<Diff> {
 ///
 /// It prints each old value after `-` and each new one after `+`, with its path. Only the first 100
 /// changes print, and a count of the rest; `{:#}` prints them all.
+#[derive(Clone)]
 pub struct Diff {
     ty: Type,
     changes: Vec<Change>,
