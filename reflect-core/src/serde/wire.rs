@@ -44,7 +44,7 @@ use crate::{Kind, Method, Param, Passing, Result, StructField, Type, Variant};
 ///     pub port: u16,
 /// }
 ///
-/// use gotype::serde::{WireForm, WireType};
+/// use gotype::serde::wire::{WireForm, WireType};
 ///
 /// let wire = WireType::of(gotype::Type::of::<Server>(), "json");
 /// let WireForm::Struct(fields) = wire.form() else { unreachable!() };
