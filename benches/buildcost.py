@@ -1,8 +1,10 @@
 #!/usr/bin/env python3
-"""What it costs to build 200 derived structs of 8 fields. Usage: buildcost.py [SYSTEM...]
+"""What it costs to build 200 derived structs of 8 fields. Usage: buildcost.py [SYSTEM... | sqlparser]
 
 Times are CPU seconds of `cargo build -j1` with incremental compilation off, the least of two rebuilds. Bytes are of a
 stripped release binary, less that of one type. The generated crates go under $CARGO_TARGET_DIR or benches/target.
+
+With `sqlparser`, it gives the time that the derive adds to `cargo check` of that crate, beside serde's two derives.
 """
 
 import json
@@ -91,6 +93,11 @@ class Cost:
     bytes_per_type: int
 
 
+def child_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def measure(name: str, root: Path) -> Cost:
     system, crate = SYSTEMS[name], root / "buildcost" / name.split("+")[0]
     (crate / "src").mkdir(parents=True, exist_ok=True)
@@ -108,10 +115,9 @@ def measure(name: str, root: Path) -> Cost:
 
     def build(count: int, *flags: str) -> float:
         (crate / "src/main.rs").write_text(source(system, count), "utf-8")
-        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        before = child_seconds()
         cargo("build", "-j1", *flags)
-        after = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+        return child_seconds() - before
 
     build(1)
     tree = cargo("tree", "--edges=normal,build", "--prefix=none")
@@ -124,7 +130,27 @@ def measure(name: str, root: Path) -> Cost:
     return Cost(dependencies, debug, release, small, (binary.stat().st_size - small) // (TYPES - 1))
 
 
+def check_sqlparser(feature: str) -> float:
+    def check() -> float:
+        (HERE / "sql-reflected/src/lib.rs").touch()
+        command = ["cargo", "check", "-q", "-p", "sql-reflected", "--features", feature]
+        before = child_seconds()
+        subprocess.run(command, cwd=HERE, env={**os.environ, "CARGO_INCREMENTAL": "0"}, check=True)
+        return child_seconds() - before
+
+    check()  # Builds the dependencies.
+    return min(check() for _ in range(REPEATS))
+
+
+def report_sqlparser() -> None:
+    alone, ours, serde = (check_sqlparser(feature) for feature in ("std", "gotype", "serde"))
+    print(f"Checking sqlparser takes {alone:.1f} s, {ours:.1f} s with gotype's derive and {serde:.1f} s with serde's.")
+    print(f"gotype adds {(ours - alone) / (serde - alone):.2f} of what serde adds.")
+
+
 def main() -> None:
+    if sys.argv[1:] == ["sqlparser"]:
+        return report_sqlparser()
     root = Path(os.environ.get("CARGO_TARGET_DIR", HERE / "target")).resolve()
     costs: dict[str, Cost] = {}
     print("| System | Crates | Debug rebuild | Release rebuild | Bytes, one type | Bytes per type |")

@@ -106,6 +106,12 @@ pub fn add(suite: &mut Suite) {
             suite.case(ops[2], 7, move || dispatch(bb(any).view()));
         }
     }
+    if suite.may_want("10,000 structs") {
+        add_lengths(suite);
+    }
+}
+
+fn add_lengths(suite: &mut Suite) {
     for (system, copies) in [("base", 1), ("grown", 10)] {
         let [data, twin] = [(); 2].map(|()| {
             &*leak(
@@ -137,7 +143,11 @@ pub fn add(suite: &mut Suite) {
 }
 
 /// A hit among 10 itabs, then among 10,000. The table is global, so this must run before anything else uses it.
-pub fn itab_table(mut measure: impl FnMut(Suite)) {
+pub fn itab_table(filters: &[String], mut measure: impl FnMut(Suite)) {
+    const OP: &str = "Assertion: 10, 10,000 itabs";
+    if !is_wanted(filters, OP, "base") && !is_wanted(filters, OP, "grown") {
+        return;
+    }
     let interface = Type::of::<dyn Caller>();
     // Pointers to pointers and so on, of every registered type, are as many distinct types as we like.
     let deeper = |types: &Vec<Type>| Some(types.iter().map(|ty| ty.pointer_to()).collect());
@@ -153,11 +163,9 @@ pub fn itab_table(mut measure: impl FnMut(Suite)) {
                 .all(|ty| !ty.implements(interface))
         );
         let anys = &leak(sixteen_kinds())[kinds];
-        let (mut suite, mut any) = (Suite::default(), cycle(|i| &anys[i % anys.len()]));
+        let (mut suite, mut any) = (Suite::new(filters), cycle(|i| &anys[i % anys.len()]));
         let assert = move || any().view().into_iface::<dyn Caller>().is_ok();
-        suite
-            .system(system)
-            .case("Assertion: 10, 10,000 itabs", true, assert);
+        suite.system(system).case(OP, true, assert);
         measure(suite);
     }
 }

@@ -1,10 +1,11 @@
 //! Runs gotype, its peers, plain Rust and, if `go` is installed, Go on the same work, and prints the ratios.
 //!
-//! Arguments keep only the cases whose `operation/system` contains one of them. With `REPEAT=n`,
-//! each of those runs `n` times and nothing is printed, which suits a profiler. `COUNT=1` is for
-//! `.ci/instructions`: see [`Suite::count`].
+//! Arguments keep only the cases that one of them selects: see [`harness::is_wanted`]. With
+//! `REPEAT=n`, each of those runs `n` times and nothing is printed, which suits a profiler.
+//! `COUNT=1` is for `.ci/instructions`: see [`Suite::count`].
 
 mod awaited;
+mod data;
 mod growth;
 mod harness;
 mod report;
@@ -52,8 +53,9 @@ fn go() -> Result<Vec<Row>, Box<dyn Error>> {
 }
 
 /// Every case but those that `growth` has to run apart.
-fn suite() -> Suite {
-    let mut suite = Suite::default();
+fn suite(filters: &[String]) -> Suite {
+    let mut suite = Suite::new(filters);
+    data::add(&mut suite);
     systems::gotype::add(suite.system("gotype"));
     systems::plain::add(suite.system("plain"));
     #[cfg(feature = "peers")]
@@ -68,17 +70,17 @@ fn suite() -> Suite {
 fn main() -> Result<(), Box<dyn Error>> {
     let filters: Vec<String> = std::env::args().skip(1).collect();
     if let Ok(count) = std::env::var("REPEAT") {
-        suite().repeat(&filters, count.parse()?);
+        suite(&filters).repeat(count.parse()?);
         return Ok(());
     }
     if std::env::var_os("COUNT").is_some() {
-        growth::itab_table(|suite| suite.count(&filters));
-        suite().count(&filters);
+        growth::itab_table(&filters, Suite::count);
+        suite(&filters).count();
         return Ok(());
     }
     let mut rows = Vec::new();
-    growth::itab_table(|suite| rows.extend(suite.run(&filters)));
-    rows.extend(suite().run(&filters));
+    growth::itab_table(&filters, |suite| rows.extend(suite.run()));
+    rows.extend(suite(&filters).run());
     rows.extend(growth::threads(&filters));
     if filters.is_empty() {
         rows.extend(go()?);

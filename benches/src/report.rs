@@ -20,14 +20,19 @@ fn target(op: &str) -> Option<Target> {
         "field_name_get" | "fields_names_tags" => Faster(1.2, "bevy_reflect"),
         "field_name_miss" => Within(8.0, "bevy_reflect"),
         "field_name_set" => Faster(1.3, "bevy_reflect"),
-        "deep_walk_1000" => Faster(2.5, "facet"),
+        "deep_walk_1000" | "structs_walk" => Faster(2.5, "facet"),
+        "tree_walk" => Faster(2.0, "bevy_reflect"),
+        "tree_equal" => Faster(3.0, "bevy_reflect"),
+        "tree_encode" => Within(1.4, "plain"),
+        "tree_decode" => Within(1.5, "plain"),
+        "tree_print" => Within(1.0, "plain"),
         "path_string" | "assert_iface_miss" => Faster(2.0, "bevy_reflect"),
         "assert_iface_hit" | "deep_equal" => Faster(4.0, "bevy_reflect"),
         "implements_hit" => Faster(1.5, "bevy_reflect"),
         "async_name_call" | "async_name_call_owned" => Within(3.0, "plain"),
         "iface_call" => Within(1.3, "plain"),
-        "json_ser_1000" => Within(1.5, "plain"),
-        "json_de_1000" => Within(2.0, "plain"),
+        "json_ser_1000" | "structs_encode" => Within(1.2, "plain"),
+        "json_de_1000" | "structs_decode" => Within(1.3, "plain"),
         _ => return None,
     })
 }
@@ -74,13 +79,17 @@ pub fn peers(rows: &[Row]) {
                 ))
             }
         });
+        let beside_plain = || {
+            let ratio = ours.ns / find(rows, &ours.op, "plain")?.ns;
+            Some(format!("{ratio:.2}× the time of plain |"))
+        };
         let cells = SYSTEMS
             .map(|system| cell(find(rows, &ours.op, system)))
             .join(" | ");
         println!(
             "| `{}` | {cells} | {} |",
             ours.op,
-            judged.unwrap_or_else(|| "|".into())
+            judged.or_else(beside_plain).unwrap_or_else(|| "|".into())
         );
     }
 }

@@ -63,7 +63,6 @@ pub fn add(s: &mut Suite) {
     );
     let mix = &*leak(ty.method_by_name("mix").unwrap());
     let scorer = &*leak(any.view().assert_iface::<dyn Scorer>().unwrap());
-    let int = |result: gotype::Result<Any<'_>>| result.unwrap().assert::<i64>().unwrap();
 
     s.case("type_of_kind", true, move || {
         bb(v).ty().kind() == Kind::Struct
@@ -110,12 +109,14 @@ pub fn add(s: &mut Suite) {
         bb(path).get(bb(v).view()).unwrap().int().unwrap()
     });
     s.case("method_name_call", MIX, move || {
-        int(bb(v)
+        let result = bb(v)
             .view()
-            .call_method(bb("mix"), args![bb(3i64), bb(4i64)]))
+            .call_method(bb("mix"), args![bb(3i64), bb(4i64)]);
+        result.unwrap().assert::<i64>().unwrap()
     });
     s.case("method_handle_call", MIX, move || {
-        int(bb(mix).call(bb(v).view(), args![bb(3i64), bb(4i64)]))
+        let result = bb(mix).call(bb(v).view(), args![bb(3i64), bb(4i64)]);
+        result.unwrap().assert::<i64>().unwrap()
     });
     s.case("assert_concrete", true, move || {
         bb(bb(any).downcast_ref::<Subject>()).is_some()

@@ -1,5 +1,6 @@
 //! The value that every system reflects on (mirrored in `go/subject.go`), and the right answers.
 
+pub mod data;
 pub mod growth;
 pub mod service;
 
@@ -17,7 +18,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Reflect)]
 pub struct Column(pub &'static str);
 
-#[derive(PartialEq, Serialize, Deserialize, GoType)]
+#[derive(Debug, PartialEq, Serialize, Deserialize, GoType)]
 #[cfg_attr(feature = "peers", derive(Reflect, Facet))]
 #[cfg_attr(feature = "peers", reflect(Scorer))]
 pub struct Subject {
@@ -55,14 +56,14 @@ pub struct Subject {
     pub inner: Inner,
 }
 
-#[derive(PartialEq, Serialize, Deserialize, GoType)]
+#[derive(Debug, PartialEq, Serialize, Deserialize, GoType)]
 #[cfg_attr(feature = "peers", derive(Reflect, Facet))]
 pub struct Inner {
     pub level: i64,
     pub points: Vec<Point>,
 }
 
-#[derive(PartialEq, Serialize, Deserialize, GoType)]
+#[derive(Debug, PartialEq, Serialize, Deserialize, GoType)]
 #[cfg_attr(feature = "peers", derive(Reflect, Facet))]
 #[cfg_attr(feature = "peers", reflect(Planar))]
 pub struct Point {
