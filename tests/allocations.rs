@@ -314,3 +314,57 @@ fn an_async_call_allocates_only_its_future() {
         }
     }
 }
+
+#[derive(GoType, serde::Serialize, serde::Deserialize)]
+enum Node {
+    Leaf { text: String, line: Option<u32> },
+    Branch { name: String, children: Vec<Node> },
+}
+
+/// A root with this many leaves.
+fn tree(leaves: u32) -> Node {
+    let leaf = |line: u32| Node::Leaf {
+        text: "leaf".into(),
+        line: line.is_multiple_of(2).then_some(line),
+    };
+    Node::Branch {
+        name: "root".into(),
+        children: (0..leaves).map(leaf).collect(),
+    }
+}
+
+#[test]
+fn a_tree_is_walked_and_compared() {
+    fn count_numbers(value: Value<'_>) -> Result<usize> {
+        match value.kind() {
+            Kind::Enum => value.fields()?.map(|(_, field)| count_numbers(field)).sum(),
+            Kind::Slice => value.iter()?.map(count_numbers).sum(),
+            Kind::Option => value.elem().map_or(Ok(0), count_numbers),
+            kind => Ok(kind.is_uint().into()),
+        }
+    }
+
+    let (tree, twin) = (tree(10), tree(10));
+    free! {
+        assert_eq!(count_numbers(value_of(&tree))?, 5);
+        assert!(gotype::deep_equal(value_of(&tree), value_of(&twin)));
+    }
+}
+
+#[test]
+#[cfg(feature = "full")]
+fn a_tree_is_decoded_with_the_allocations_of_serdes_derive() {
+    let json = serde_json::to_string(&tree(100)).unwrap();
+    let derived = allocations(|| {
+        serde_json::from_str::<Node>(&json).unwrap();
+        Ok(())
+    });
+    let reflected = allocations(|| {
+        let mut input = serde_json::Deserializer::from_str(&json);
+        let decoder = gotype::serde::Decoder::new("json").strict();
+        decoder.decode(Type::of::<Node>(), &mut input).unwrap();
+        Ok(())
+    });
+    // The root is too large to lie inside its `Any`.
+    assert_eq!(reflected, derived + 1);
+}

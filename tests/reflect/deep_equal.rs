@@ -355,3 +355,19 @@ fn private_sets_inside_one_another_cost_no_stack() {
     let (a, b) = (dolls(3000), dolls(3000));
     assert!(equal(&a[0], &b[0]) && !equal(&a[0], &b[1]));
 }
+
+#[test]
+fn sorted_maps_whose_keys_fall_out_of_step_are_still_compared_by_key() {
+    use std::collections::BTreeMap;
+
+    let map =
+        |entries: [(&str, u8); 3]| BTreeMap::from(entries.map(|(key, n)| (key.to_owned(), n)));
+    let original = map([("a", 1), ("b", 2), ("c", 3)]);
+    let equals = |other| deep_equal(value_of(&original), value_of(&map(other)));
+    assert!(equals([("a", 1), ("b", 2), ("c", 3)]));
+    assert!(!equals([("a", 1), ("b", 2), ("c", 4)]));
+    assert!(!equals([("a", 1), ("bb", 2), ("c", 3)]));
+
+    let numbers = |last: u8| BTreeMap::from([(1u8, ()), (last, ())]);
+    assert!(!deep_equal(value_of(&numbers(2)), value_of(&numbers(3))));
+}

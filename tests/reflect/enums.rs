@@ -235,3 +235,61 @@ fn a_predicate_finds_a_field_of_the_active_variant() -> gotype::Result<()> {
     assert_eq!(both.unwrap_err().kind(), gotype::ErrorKind::NotFound);
     Ok(())
 }
+
+#[test]
+fn a_variant_is_appended_with_zero_fields() -> Result<()> {
+    #[derive(GoType, Debug, PartialEq)]
+    struct Corner {
+        pub name: String,
+    }
+    #[derive(GoType, Debug, PartialEq)]
+    enum Part {
+        Plain(u8, Vec<u8>),
+        Nested(String, Corner),
+        Endless(String, Box<Part>),
+        #[non_exhaustive]
+        #[expect(dead_code)]
+        Closed(u8),
+    }
+
+    let variant = |name| Type::of::<Part>().variant_by_name(name).unwrap();
+    let mut parts = std::collections::VecDeque::<Part>::new();
+    let mut list = value_of(&mut parts).elem()?;
+    list.append_variant(variant("Plain"))?.field(0)?.set(7u8)?;
+    list.append_variant(variant("Nested"))?;
+    refused!(list.append_variant(variant("Endless")), Unsupported);
+    refused!(list.append_variant(variant("Closed")), Unsupported);
+    let foreign = Type::of::<std::result::Result<u8, u8>>()
+        .variant(0)
+        .unwrap();
+    refused!(list.append_variant(foreign), TypeMismatch);
+    refused!(list.view().append_variant(variant("Plain")), Unaddressable);
+
+    let corner = Corner { name: "".into() };
+    assert_eq!(
+        parts,
+        [Part::Plain(7, vec![]), Part::Nested("".into(), corner)]
+    );
+    Ok(())
+}
+
+#[test]
+fn a_variant_of_any_width_is_built_and_boxed() -> Result<()> {
+    #[derive(GoType, Debug, PartialEq)]
+    enum Row {
+        Five(u64, u64, u64, u64, u64),
+        Thirteen(u8, u8, u8, u8, u8, u8, u8, u8, u8, u8, u8, u8, u8),
+    }
+
+    let build = |index| {
+        let variant = Type::of::<Row>().variant(index).unwrap();
+        let row = variant.build(|field| field.ty().parse(field.name()))?;
+        Type::of::<Box<Row>>().wrap(row)?.assert::<Box<Row>>()
+    };
+    assert_eq!(*build(0)?, Row::Five(0, 1, 2, 3, 4));
+    assert_eq!(
+        *build(1)?,
+        Row::Thirteen(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12)
+    );
+    Ok(())
+}

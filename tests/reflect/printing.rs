@@ -264,3 +264,26 @@ fn unexported_fields_can_be_left_out() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn long_text_and_formatting_options_print_as_the_derive_does() {
+    #[derive(GoType, Debug)]
+    enum Item {
+        Unit,
+        Named { text: String, sizes: (f32,) },
+        Many(Vec<Option<i32>>, std::collections::BTreeMap<char, String>),
+    }
+
+    let named = |text: &str| Item::Named {
+        text: text.repeat(100),
+        sizes: (1.25,),
+    };
+    let numbers = (0..200).map(|n| (n % 3 > 0).then_some(n)).collect();
+    let many = Item::Many(numbers, [('\'', "it's".into())].into());
+    let items = vec![Item::Unit, named("plain "), named("\"é\n"), many];
+    let value = value_of(&items);
+    assert_eq!(format!("{value:?}"), format!("{items:?}"));
+    assert_eq!(format!("{value:#?}"), format!("{items:#?}"));
+    assert_eq!(format!("{value:+8.1?}"), format!("{items:+8.1?}"));
+    assert_eq!(format!("{value:04x?}"), format!("{items:04x?}"));
+}

@@ -14,6 +14,7 @@ mod sharing;
 mod static_text;
 mod strict;
 mod tags;
+mod variants;
 mod wire;
 
 use gotype::serde::{Decoder, Encode, decode, decode_into};

@@ -13,7 +13,9 @@ pub mod proofs;
 pub(crate) mod quoted;
 pub(crate) mod serde_bounds;
 pub(crate) mod shallowest;
+pub(crate) mod slots;
 pub(crate) mod suggest;
+pub(crate) mod text;
 #[cfg(feature = "serde")]
 pub(crate) mod transient;
 pub(crate) mod type_lists;

@@ -12,9 +12,12 @@ use crate::kernel::model::{Assignable, Desc, Shape, Text, TypeFlags};
 use crate::{Any, GoType, Kind, Result, Type, Value};
 
 /// Makes an operand ready to be stored as a `target`.
-#[inline]
+#[inline(always)]
 pub(crate) fn assign(operand: Any<'_>, target: &'static Desc) -> Result<Assignable> {
-    Assignable::new(operand, target).or_else(|operand| assign_by_plan(operand, target))
+    match Assignable::new(operand, target) {
+        Ok(ready) => Ok(ready),
+        Err(operand) => assign_by_plan(operand, target),
+    }
 }
 
 #[inline(never)]

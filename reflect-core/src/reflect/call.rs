@@ -3,24 +3,37 @@
 use super::arguments::{FunctionName, call_adapting};
 use super::error::error;
 use super::explain;
-use crate::base::drop_order::drop_before_return;
 use crate::base::limits::MAX_WRAPPERS;
 use crate::kernel::dispatch::{BoundMethod, Exported, MethodSet};
-use crate::kernel::model::{MethodFlags, Refusal, Shape};
+use crate::kernel::model::{MethodFlags, Refusal, Shape, Storage};
 use crate::kernel::tricks::{detach, load_result};
 use crate::{Any, Kind, Result, Type, Value};
 
 /// Runs `call` on the arguments, and drops them before its result is returned.
 #[inline(always)]
 pub(super) fn with_arguments<'a, R>(
-    arguments: impl AsMut<[Any<'a>]>,
+    mut arguments: impl AsMut<[Any<'a>]>,
     call: impl FnOnce(&mut [Any<'a>]) -> R,
 ) -> R {
-    drop_before_return(
-        arguments,
-        #[inline(always)]
-        |arguments| call(arguments.as_mut()),
-    )
+    #[cold]
+    #[inline(never)]
+    fn drop_then_return<A, R>(arguments: A, result: R) -> R {
+        drop(arguments);
+        result
+    }
+
+    let slice = arguments.as_mut();
+    let result = call(slice);
+    // Both ways do the same. On the second, an array has no destructor left that could panic, so
+    // the result need not be stored for unwinding.
+    if slice
+        .iter()
+        .any(|any| any.storage().has(Storage::NEEDS_DROP))
+    {
+        return load_result(|| drop_then_return(arguments, detach(result)));
+    }
+    drop(arguments);
+    result
 }
 
 impl<'a> BoundMethod<'a> {

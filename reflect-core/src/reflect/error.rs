@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
+use super::explain::MissingField;
 use crate::Type;
 
 /// The result of an operation that can be misused.
@@ -71,19 +72,26 @@ pub enum ErrorKind {
 /// ```
 pub struct Error(Repr);
 
+/// Both pointers are thin, so that a `Result` of a number is no larger than the error.
 enum Repr {
-    Owned(Box<Report<dyn Message>>),
+    Owned(Box<Report>),
     /// A refusal that is always the same, such as a failed assertion, is made only once.
     Cached(&'static Error),
 }
 
-struct Report<M: ?Sized> {
+struct Report {
     kind: ErrorKind,
     /// Few errors have any, and the others stay small.
     details: Option<Box<Details>>,
     expected: Option<Type>,
     actual: Option<Type>,
-    message: M,
+    wording: Wording,
+}
+
+enum Wording {
+    /// Programs probe for fields, so these facts are kept with no allocation of their own.
+    MissingField(MissingField),
+    Other(Box<dyn Message>),
 }
 
 #[derive(Clone, Default)]
@@ -118,12 +126,22 @@ impl Error {
         kind: ErrorKind,
         message: impl Fn(&mut fmt::Formatter<'_>) -> fmt::Result + Send + Sync + 'static,
     ) -> Self {
+        Self::worded(kind, Wording::Other(Box::new(message)))
+    }
+
+    #[inline]
+    pub(crate) fn missing_field(facts: MissingField) -> Self {
+        Self::worded(ErrorKind::NotFound, Wording::MissingField(facts))
+    }
+
+    #[inline]
+    fn worded(kind: ErrorKind, wording: Wording) -> Self {
         Self(Repr::Owned(Box::new(Report {
             kind,
             details: None,
             expected: None,
             actual: None,
-            message,
+            wording,
         })))
     }
 
@@ -195,7 +213,7 @@ impl Error {
         self.report().details.as_ref()?.source.as_ref()
     }
 
-    fn report(&self) -> &Report<dyn Message> {
+    fn report(&self) -> &Report {
         match &self.0 {
             Repr::Owned(report) => report,
             Repr::Cached(error) => error.report(),
@@ -203,9 +221,9 @@ impl Error {
     }
 
     #[inline]
-    fn report_mut(&mut self) -> &mut Report<dyn Message> {
+    fn report_mut(&mut self) -> &mut Report {
         if let Repr::Cached(error) = self.0 {
-            *self = error.with_message(move |f| (error.report().message)(f));
+            *self = error.with_message(move |f| error.report().fmt(f));
         }
         match &mut self.0 {
             Repr::Owned(report) => report,
@@ -221,7 +239,7 @@ impl Error {
             details: report.details.clone(),
             expected: report.expected,
             actual: report.actual,
-            message,
+            wording: Wording::Other(Box::new(message)),
         })))
     }
 }
@@ -238,9 +256,12 @@ impl Clone for Error {
     }
 }
 
-impl Display for Report<dyn Message> {
+impl Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (self.message)(f)
+        match &self.wording {
+            Wording::MissingField(facts) => facts.fmt(f),
+            Wording::Other(message) => message(f),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! How the variants of an enum are written.
 
 use std::collections::HashMap;
+use std::sync::OnceLock;
 
 use super::name_table::NameTable;
 use super::plan::{PlanCache, bare_name};
@@ -24,6 +25,8 @@ pub(super) struct VariantPlan {
     pub(super) variant: Variant,
     /// The variant's fields, under the name that the variant is written with.
     pub(super) payload: StructPlan,
+    /// The decoder's answer to whether a new one can start with zero fields.
+    pub(super) has_zero: OnceLock<bool>,
 }
 
 impl EnumPlan {
@@ -74,7 +77,11 @@ impl EnumPlan {
             names.push(name);
             indices.push(variant.index());
             let payload = StructPlan::new(cache, name, variant.style(), variant.fields().collect());
-            variants.push(Ok(VariantPlan { variant, payload }));
+            variants.push(Ok(VariantPlan {
+                variant,
+                payload,
+                has_zero: OnceLock::new(),
+            }));
         }
         Self {
             name: bare_name(ty),

@@ -9,15 +9,11 @@ pub(super) struct IndexBits {
 
 impl IndexBits {
     /// Adds `index`, and says whether it is new.
+    #[inline]
     pub(super) fn insert(&mut self, index: usize) -> bool {
         let word = match index / 64 {
             0 => &mut self.first,
-            position => {
-                if self.further.len() < position {
-                    self.further.resize(position, 0);
-                }
-                &mut self.further[position - 1]
-            }
+            position => self.further_word(position - 1),
         };
         let bit = 1 << (index % 64);
         let is_new = *word & bit == 0;
@@ -25,6 +21,15 @@ impl IndexBits {
         is_new
     }
 
+    #[cold]
+    fn further_word(&mut self, position: usize) -> &mut u64 {
+        if self.further.len() <= position {
+            self.further.resize(position + 1, 0);
+        }
+        &mut self.further[position]
+    }
+
+    #[inline]
     pub(super) fn contains(&self, index: usize) -> bool {
         let word = match index / 64 {
             0 => self.first,

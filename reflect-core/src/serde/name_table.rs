@@ -1,6 +1,10 @@
 //! Finding a field, a variant or a parameter by the name that the input gives.
 
 use crate::base::suggest;
+use crate::base::text::same_text;
+
+/// Up to this many names are compared in turn. Most differ in length, so that is quicker than a search.
+const MAX_SCANNED: usize = 16;
 
 pub(super) struct NameTable {
     pub(super) names: Box<[&'static str]>,
@@ -24,6 +28,9 @@ impl NameTable {
     /// The position of exactly this name.
     #[inline(never)]
     pub(super) fn find(&self, name: &str) -> Option<usize> {
+        if self.names.len() <= MAX_SCANNED {
+            return self.names.iter().position(|known| same_text(known, name));
+        }
         let sort_key = |&position: &usize| (self.names[position].len(), self.names[position]);
         let found = self
             .sorted

@@ -25,6 +25,8 @@ pub(super) struct StructPlan {
     pub(super) form: StructForm,
     pub(super) fields: Box<[FieldPlan]>,
     pub(super) names: NameTable,
+    /// Whether `fields` are exactly the declared ones, with none left out or flattened.
+    pub(super) is_as_declared: bool,
     /// Whether any field has `omitempty` or `omitzero`.
     pub(super) may_omit: bool,
     /// Whether it is a newtype with the option `string`, which is written as the string alone.
@@ -42,7 +44,7 @@ pub(super) struct FieldPlan {
     /// The indices that lead to the field: its own, after those of the embedded fields on the way.
     pub(super) path: Box<[usize]>,
     /// `path[0]`, kept beside it so that the usual case follows no pointer.
-    first_index: usize,
+    pub(super) first_index: usize,
     pub(super) is_redacted: bool,
     /// Whether it is promoted through a pointer such as `Rc`, so that it cannot be set in place.
     pub(super) is_behind_shared: bool,
@@ -126,9 +128,11 @@ impl StructPlan {
         };
         let is_sensitive =
             |field: &FieldPlan| field.is_behind_shared || field.plan.is_sensitive_to_repeats();
+        let paths = fields.iter().map(|field| &*field.path);
         Self {
             name,
             form,
+            is_as_declared: paths.eq(declared.iter().map(StructField::index)),
             names: NameTable::new(fields.iter().map(|field| field.name).collect(), aliases),
             may_omit: fields.iter().any(|field| field.omission.is_possible()),
             is_quoted: false,

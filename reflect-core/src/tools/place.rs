@@ -24,6 +24,7 @@ impl Place {
 }
 
 /// Whether this is `str`, `[T]`, `Path` or `OsStr`.
+#[inline]
 pub(super) fn is_unsized(ty: Type) -> bool {
     ty.owned() != ty
 }

@@ -22,11 +22,7 @@ const MODES: usize = 8;
 impl Mode {
     #[inline(always)]
     pub fn of(any: &Any<'_>) -> Self {
-        let flags = any.storage.flags();
-        Self::THREAD_SAFE
-            .when(any.storage.has(Storage::THREAD_SAFE))
-            .with(Self::UNIQUE.when(flags.has(ValueFlags::UNIQUE)))
-            .with(Self::POINTER.when(flags.has(ValueFlags::POINTER)))
+        Self(any.storage.bits_from_thread_safe() % MODES)
     }
 
     #[inline(always)]

@@ -66,6 +66,13 @@ impl Storage {
         Self::OWNED.with(Self::of(F::UNIQUE.with(F::ADDRESSABLE.when(!holds_borrow))))
     }
 
+    /// `THREAD_SAFE`, `UNIQUE` and `POINTER` as the lowest three bits, and other flags above them.
+    #[inline(always)]
+    pub const fn bits_from_thread_safe(self) -> usize {
+        const { assert!(F::UNIQUE.0 == Self::THREAD_SAFE.0 << 1 && F::POINTER.0 == F::UNIQUE.0 << 1) };
+        self.0 / Self::THREAD_SAFE.0
+    }
+
     /// The flags of the content.
     #[inline(always)]
     pub const fn flags(self) -> ValueFlags {

@@ -2,6 +2,7 @@
 
 use std::any::TypeId;
 use std::convert::Infallible;
+use std::slice::{Iter, IterMut};
 
 use super::*;
 
@@ -75,15 +76,16 @@ impl Assignable {
     }
 }
 
-/// The fields of a variant that is being built, in order.
-pub struct VariantFields(pub(in crate::kernel) std::vec::IntoIter<Assignable>);
+/// The fields of a variant that is being built, in order, and the values that were given for them.
+pub struct VariantFields<'a> {
+    pub(in crate::kernel) fields: Iter<'static, FieldDesc>,
+    pub(in crate::kernel) given: IterMut<'a, Option<Assignable>>,
+}
 
-impl VariantFields {
-    /// Takes the next field.
-    ///
-    /// # Panics
-    /// If there is none or it is not a `T`, which the derive rules out.
-    pub fn field<T: 'static>(&mut self) -> T {
-        self.0.next().expect("one part for each field").take()
-    }
+/// What a list's new element is made of.
+pub enum Element<'a> {
+    Zero,
+    Value(Assignable),
+    /// The enum's variant with this index. A field that is given no value is zero.
+    Variant(usize, &'a mut [Option<Assignable>]),
 }

@@ -29,7 +29,7 @@ pub struct Variants {
     /// The address of a field of the active variant. Only its distance from the value is used.
     pub(in crate::kernel) field: unsafe fn(Shared<'_>, usize) -> *const (),
     /// Writes the variant with this index, which is buildable.
-    pub(in crate::kernel) build: unsafe fn(usize, &mut VariantFields, Uninit<'_>),
+    pub(in crate::kernel) build: unsafe fn(usize, &mut VariantFields<'_>, Uninit<'_>),
 }
 
 impl Variants {
@@ -61,7 +61,7 @@ pub struct ListOps {
 
 /// A list that can change its length.
 pub struct GrowOps {
-    pub push: unsafe fn(Exclusive<'_>, Option<Assignable>) -> Result<(), Refusal>,
+    pub push: unsafe fn(Exclusive<'_>, Element<'_>) -> Result<(), Refusal>,
     pub remove: unsafe fn(Exclusive<'_>, usize) -> Option<Any<'static>>,
     pub truncate: unsafe fn(Exclusive<'_>, usize),
     pub capacity: unsafe fn(Shared<'_>) -> usize,

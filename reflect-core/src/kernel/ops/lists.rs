@@ -216,9 +216,9 @@ impl Settable<'_> {
         self.0.list()?.grow.as_ref()
     }
 
-    /// Adds an element, or else a zero one.
+    /// Adds an element at the end.
     #[inline]
-    pub fn push(&mut self, element: Option<Assignable>) -> Result<(), Refusal> {
+    pub fn push(&mut self, element: Element<'_>) -> Result<(), Refusal> {
         let grow = self.grow().ok_or(Refusal::WrongKind)?;
         // SAFETY: the entry is of this value's type.
         unsafe { (grow.push)(self.exclusive(), element) }

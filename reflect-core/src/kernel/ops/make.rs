@@ -1,11 +1,13 @@
 //! Making values: zero ones, and ones built from their parts under safety rule 7.
 
+use std::any::TypeId;
 use std::convert::Infallible;
 use std::mem::{ManuallyDrop, take};
 
-use crate::base::drop_order::{drop_before_return, try_collect};
+use crate::base::drop_order::drop_before_return;
 use crate::base::kind::Kind;
 use crate::base::limits::MAX_WRAPPERS;
+use crate::base::slots::with_slots;
 use crate::kernel::model::*;
 
 /// Where a zero value is being made.
@@ -24,6 +26,7 @@ const OUTERMOST: Zeroing = Zeroing {
 
 impl Desc {
     /// The underlying type, if a value of this type may be built from one.
+    #[inline]
     pub(crate) fn constructible(&'static self) -> Result<&'static Desc, Refusal> {
         match self.has(TypeFlags::SEALED.with(TypeFlags::UNSTORABLE)) {
             true => Err(Refusal::Unbuildable(self)),
@@ -57,7 +60,21 @@ impl Desc {
         self.record.has(RecordFlags::BUILDABLE) || self.kind == Kind::Array
     }
 
+    /// The table of an enum whose variant with this index may be built.
+    #[inline]
+    pub(crate) fn buildable_variant(
+        &'static self,
+        index: usize,
+    ) -> Result<&'static Variants, Refusal> {
+        self.constructible()?;
+        match self.shape {
+            Shape::Variants(all) if all.list[index].record.has(RecordFlags::BUILDABLE) => Ok(all),
+            _ => Err(Refusal::UnbuildableVariant(self, index as u32)),
+        }
+    }
+
     /// The type's `Default` where it has one, and otherwise a zero for each part.
+    #[inline]
     pub(crate) fn zero(&'static self) -> Result<Assignable, Refusal> {
         self.zero_at(OUTERMOST)
     }
@@ -88,12 +105,7 @@ impl Desc {
     ) -> Result<Result<Any<'static>, E>, Refusal> {
         self.constructible()?;
         match self.shape {
-            Shape::Variants(variants)
-                if !variants.list[variant].record.has(RecordFlags::BUILDABLE) =>
-            {
-                return Err(Refusal::UnbuildableVariant(self, variant as u32));
-            }
-            Shape::Variants(_) => {}
+            Shape::Variants(_) => _ = self.buildable_variant(variant)?,
             _ if self.is_sum_of_parts() => {}
             _ => return Err(Refusal::Unbuildable(self)),
         }
@@ -203,17 +215,52 @@ unsafe fn write_variant<E>(
     variants: &Variants,
     index: usize,
     out: Uninit<'_>,
-    part: impl FnMut(&'static Desc) -> Result<Assignable, E>,
+    mut part: impl FnMut(&'static Desc) -> Result<Assignable, E>,
 ) -> Result<(), E> {
-    let types = variants.list[index]
-        .record
-        .fields()
-        .iter()
-        .map(FieldDesc::ty);
-    let mut fields = VariantFields(try_collect(types.map(part))?.into_iter());
-    // SAFETY: the entry is of the enum, which `out` is for.
-    unsafe { (variants.build)(index, &mut fields, out) };
-    Ok(())
+    let fields = variants.list[index].record.fields();
+    with_slots(fields.len(), |slots| {
+        for (slot, field) in slots.iter_mut().zip(fields) {
+            *slot = Some(part(field.ty())?);
+        }
+        // SAFETY: the entry is of the enum, which `out` is for.
+        unsafe { variants.write(index, slots, out) };
+        Ok(())
+    })
+}
+
+impl Variants {
+    /// # Safety
+    /// The variant is buildable, and `out` is for the enum.
+    #[inline]
+    unsafe fn write(&self, index: usize, given: &mut [Option<Assignable>], out: Uninit<'_>) {
+        let mut fields = VariantFields {
+            fields: self.list[index].record.fields().iter(),
+            given: given.iter_mut(),
+        };
+        // SAFETY: the caller's promise is the entry's contract.
+        unsafe { (self.build)(index, &mut fields, out) }
+    }
+}
+
+impl VariantFields<'_> {
+    /// Takes the next field: the value that was given for it, or else its zero.
+    ///
+    /// # Panics
+    /// If it is not a `T`, which the derive rules out, or if it needs a zero and has none.
+    #[inline]
+    pub fn field<T: 'static>(&mut self) -> T {
+        let ty = self.fields.next().expect("the variant has this field").ty();
+        if let Some(given) = self.given.next().and_then(Option::take) {
+            return given.take();
+        }
+        assert!(ty.id == TypeId::of::<T>());
+        // SAFETY: `out` is for a `T`, which `ty` describes.
+        let write = |out: Uninit<'_>| unsafe { write_zero(ty, out, OUTERMOST) };
+        // SAFETY: `write_zero` writes a `T`.
+        unsafe { Uninit::make(write) }
+            .ok()
+            .expect("the field has a zero")
+    }
 }
 
 /// # Safety
@@ -309,6 +356,24 @@ pub fn obtain<D: Describe<Of: Sized>>(value: Option<Assignable>) -> Result<D::Of
         // SAFETY: `write_zero` writes a `D::Of`.
         None => unsafe { Uninit::make(write) },
     }
+}
+
+/// A list's new element.
+#[inline]
+pub fn make_element<D: Describe<Of: Sized>>(element: Element<'_>) -> Result<D::Of, Refusal> {
+    let (index, given) = match element {
+        Element::Zero => return obtain::<D>(None),
+        Element::Value(value) => return Ok(value.take()),
+        Element::Variant(index, given) => (index, given),
+    };
+    let variants = D::DESC.buildable_variant(index)?;
+    let write = |out: Uninit<'_>| {
+        // SAFETY: the variant is buildable, and `out` is for the enum, which `D::Of` is or wraps.
+        unsafe { variants.write(index, given, out) };
+        Ok(())
+    };
+    // SAFETY: `write` writes a `D::Of`.
+    unsafe { Uninit::make(write) }
 }
 
 /// Moves a value into a `Box`. For an unsized type, the value is of its owned form.

@@ -22,6 +22,6 @@ pub use cells::{Borrows, Guard};
 pub use clone::clone_value;
 pub use fields::{FieldShortcut, FieldValues};
 pub use lists::Elements;
-pub use make::{boxed, obtain};
+pub use make::{boxed, make_element, obtain};
 pub use maps::Miss;
 pub use settable::Settable;

@@ -1,5 +1,6 @@
 //! Stepping through pointers and options.
 
+use super::Settable;
 use crate::base::limits::MAX_WRAPPERS;
 use crate::kernel::model::*;
 
@@ -74,5 +75,18 @@ impl<'a> Value<'a> {
         let content = unsafe { (ops.get)(self.reborrow().into_place(true)) }?;
         // SAFETY: the content was taken with this value's access, and `self` is given up.
         Some(unsafe { self.child(ops.elem, content, Edge::Part) })
+    }
+}
+
+impl Settable<'_> {
+    /// Writes `Some` over an `Option`. What was there is not dropped, so it should be `None`.
+    #[inline]
+    pub fn fill(&mut self, content: Assignable) {
+        if let Shape::Option(ops) = self.0.desc.shape {
+            // SAFETY: the value is ours alone, and `wrap` writes either a whole one or nothing.
+            let out = unsafe { Uninit::new(self.0.ptr) };
+            // SAFETY: the entry is of this value's type.
+            unsafe { (ops.wrap)(content, out) }
+        }
     }
 }

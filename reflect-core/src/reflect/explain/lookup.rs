@@ -1,5 +1,7 @@
 //! A field, a variant or a key that is not there.
 
+use std::fmt;
+
 use super::{plural, record_name};
 use crate::base::limits::clip;
 use crate::base::quoted::QuotedName;
@@ -24,7 +26,23 @@ pub(crate) fn no_field_at(ty: Type, record: &'static Record, index: usize) -> Er
 #[inline]
 pub(crate) fn no_field(ty: Type, record: &'static Record, name: &str) -> Error {
     let name = QuotedName::new(name);
-    Error::lazy(ErrorKind::NotFound, move |f| {
+    Error::missing_field(MissingField { ty, record, name })
+}
+
+/// A name that none of the fields of a struct or a variant has.
+pub(crate) struct MissingField {
+    ty: Type,
+    record: &'static Record,
+    name: QuotedName,
+}
+
+impl fmt::Display for MissingField {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self {
+            ty,
+            record,
+            ref name,
+        } = *self;
         let mut names: Vec<&str> = ty.visible_fields().map(|field| field.name()).collect();
         if ty.kind() == Kind::Enum {
             names.extend(record.iter().map(|field| field.name()));
@@ -35,7 +53,7 @@ pub(crate) fn no_field(ty: Type, record: &'static Record, name: &str) -> Error {
             "`{owner}` has no field {name}{}",
             hint(name.as_str(), names)
         )
-    })
+    }
 }
 
 #[cold]

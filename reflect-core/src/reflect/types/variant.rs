@@ -29,6 +29,17 @@ pub struct Variant {
 }
 
 impl Variant {
+    #[inline(always)]
+    pub(crate) fn new(owner: Type, index: usize, desc: &'static VariantDesc) -> Self {
+        Self { owner, index, desc }
+    }
+
+    #[inline]
+    pub(crate) fn owner(&self) -> Type {
+        self.owner
+    }
+
+    #[inline]
     fn record(&self) -> &'static Record {
         &self.desc.record
     }
@@ -91,6 +102,7 @@ impl fmt::Debug for Variant {
 }
 
 impl PartialEq for Variant {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
         (self.owner, self.index) == (other.owner, other.index)
     }

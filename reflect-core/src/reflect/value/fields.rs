@@ -30,10 +30,12 @@ impl<'a> Value<'a> {
 
     /// A field of a variant, or of what a pointer leads to.
     #[inline(never)]
-    fn distant_field(self, index: usize) -> Result<Self> {
-        let this = self.behind_pointers();
-        let ty = Type::new(this.desc());
-        let mut fields = this.fields_for("`field`")?;
+    fn distant_field(mut self, index: usize) -> Result<Self> {
+        if self.kind() == Kind::Pointer {
+            self = self.behind_pointers();
+        }
+        let ty = Type::new(self.desc());
+        let mut fields = self.fields_for("`field`")?;
         let record = fields.record();
         match fields.nth(index) {
             Some((_, field)) => Ok(field),
@@ -174,7 +176,10 @@ impl<'a> Value<'a> {
         self,
     ) -> Result<impl ExactSizeIterator<Item = (StructField, Value<'a>)> + use<'a>> {
         let fields = if self.desc().record().fields().is_empty() {
-            load_result(|| detach(self).distant_fields())?
+            match self.any_fields() {
+                Ok(fields) => fields,
+                Err(this) => load_result(|| detach(this).distant_fields())?,
+            }
         } else {
             self.own_fields()
         };
@@ -183,12 +188,10 @@ impl<'a> Value<'a> {
 
     #[inline(never)]
     fn distant_fields(self) -> Result<FieldValues<'a>> {
-        match self.any_fields() {
-            Ok(fields) => Ok(fields),
-            Err(this) => this.behind_pointers().fields_for("`fields`"),
-        }
+        self.behind_pointers().fields_for("`fields`")
     }
 
+    #[inline(always)]
     fn fields_for(self, operation: &'static str) -> Result<FieldValues<'a>> {
         self.any_fields()
             .map_err(|this| explain::wrong_kind(this.subject(), operation, Wanted::Fields))
@@ -206,11 +209,30 @@ impl<'a> Value<'a> {
     ///
     /// # Errors
     /// `WrongKind`.
-    #[inline]
+    #[inline(always)]
     pub fn variant(&self) -> Result<Variant> {
-        let this = self.view().behind_pointers();
-        this.active_variant()
-            .and_then(|(_, index)| Type::new(this.desc()).variant(index))
+        match self.own_variant() {
+            Some(variant) => Ok(variant),
+            None => self.view().distant_variant(),
+        }
+    }
+
+    #[inline(always)]
+    fn own_variant(&self) -> Option<Variant> {
+        let (variants, index) = self
+            .active_variant()
+            .filter(|_| self.kind() == Kind::Enum)?;
+        Some(Variant::new(
+            Type::new(self.desc()),
+            index,
+            variants.list().get(index)?,
+        ))
+    }
+
+    #[inline(never)]
+    fn distant_variant(self) -> Result<Variant> {
+        let this = self.behind_pointers();
+        this.own_variant()
             .ok_or_else(|| explain::wrong_kind(this.subject(), "`variant`", Wanted::Enum))
     }
 }

@@ -4,13 +4,14 @@ use std::mem::take;
 use std::ops::{Bound, Range, RangeBounds};
 
 use crate::base::drop_order::{drop_before_return, try_collect};
-use crate::kernel::model::{Lazy, ListOps};
+use crate::base::slots::with_slots;
+use crate::kernel::model::{Element, Lazy, ListOps, TypeFlags};
 use crate::kernel::ops::{Elements, Settable};
 use crate::kernel::tricks::{detach, load_result};
 use crate::reflect::assign::assign;
 use crate::reflect::error::error;
 use crate::reflect::explain::{self, Wanted};
-use crate::{Any, GoType, Kind, Operand, Result, Value};
+use crate::{Any, GoType, Kind, Operand, Result, Type, Value, Variant};
 
 /// # Lists
 ///
@@ -226,7 +227,7 @@ impl<'a> Value<'a> {
             let (mut list, elem) = self.growable("append to")?;
             let new = assign(take(new), elem())
                 .map_err(|cause| explain::during(cause, "append to", subject))?;
-            list.push(Some(new)).map_err(explain::refused)
+            list.push(Element::Value(new)).map_err(explain::refused)
         })
     }
 
@@ -236,8 +237,13 @@ impl<'a> Value<'a> {
     pub fn append_zero(&mut self) -> Result<Value<'_>> {
         let subject = self.subject();
         let (mut list, _) = self.growable("append to")?;
-        list.push(None)
+        list.push(Element::Zero)
             .map_err(|refusal| explain::during(explain::refused(refusal), "append to", subject))?;
+        self.last_element()
+    }
+
+    #[inline(always)]
+    fn last_element(&mut self) -> Result<Value<'_>> {
         let mut last = None;
         match self
             .reborrow()
@@ -249,6 +255,36 @@ impl<'a> Value<'a> {
                 list.distant_index(last)
             }
         }
+    }
+
+    /// Adds a variant with [zero](crate::Type::zero) fields at the end of a list of its enum, and gives
+    /// it, to be filled in place. The enum itself needs no zero.
+    ///
+    /// ```
+    /// use gotype::prelude::*;
+    ///
+    /// #[derive(GoType, Debug, PartialEq)]
+    /// enum Token {
+    ///     Word { text: String },
+    /// }
+    ///
+    /// let mut tokens = Vec::<Token>::new();
+    /// let word = Type::of::<Token>().variant_by_name("Word").unwrap();
+    /// value_of(&mut tokens).elem()?.append_variant(word)?.field(0)?.set("if")?;
+    /// assert_eq!(tokens, [Token::Word { text: "if".into() }]);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `TypeMismatch` if the elements are not of the variant's enum; those of [`Variant::build`], and
+    /// of [`Type::zero`] for a field. The list is then as it was.
+    #[inline]
+    pub fn append_variant(&mut self, variant: Variant) -> Result<Value<'_>> {
+        let subject = self.subject();
+        let (list, elem) = self.growable("append to")?;
+        push_variant(list, Type::new(elem()), variant)
+            .map_err(|cause| explain::during(cause, "append to", subject))?;
+        self.last_element()
     }
 
     /// Drops the elements of a list from `len` on, if it has any.
@@ -335,6 +371,29 @@ impl<'a> Value<'a> {
         };
         Ok(self.settable("remove from")?.remove_at(position))
     }
+}
+
+/// Adds a variant with zero fields to a list whose elements are of type `elem`.
+#[inline]
+fn push_variant(mut list: Settable<'_>, elem: Type, variant: Variant) -> Result<()> {
+    // The list's own descriptor of the enum decides, since another may know other things.
+    let Some(variant) = elem.variant(variant.index()).filter(|own| *own == variant) else {
+        return Err(explain::mismatch(variant.owner(), elem));
+    };
+    let cannot_fail =
+        |ty: Type| ty.desc().has(TypeFlags::ZEROED) || ty.desc().hooks().default.is_some();
+    if variant.fields().all(|field| cannot_fail(field.ty())) {
+        let element = Element::Variant(variant.index(), &mut []);
+        return list.push(element).map_err(explain::refused);
+    }
+    // A zero that may be refused has to be made before the variant is started.
+    with_slots(variant.fields().len(), |zeros| {
+        for (slot, field) in zeros.iter_mut().zip(variant.fields()) {
+            *slot = Some(field.ty().desc().zero().map_err(explain::refused)?);
+        }
+        list.push(Element::Variant(variant.index(), zeros))
+            .map_err(explain::refused)
+    })
 }
 
 /// The range that the bounds name in a list of this length. It may be out of bounds.

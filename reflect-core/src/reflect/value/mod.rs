@@ -99,23 +99,23 @@ impl Value<'_> {
     /// assert!(!gotype::value_of(&Vec::<u8>::new()).is_nil());
     /// ```
     #[doc(alias = "IsNil")]
-    #[inline]
+    #[inline(always)]
     pub fn is_nil(&self) -> bool {
         match self.shape() {
             Shape::Option(_) => self.view().option_content().is_none(),
             Shape::Interface(_) => self.view().dynamic().kind() == Kind::Invalid,
-            Shape::Pointer(ops) if !ops.stable => self.is_dangling(),
+            Shape::Pointer(ops) if !ops.stable => self.view().dangles(),
             _ => self.kind() == Kind::Invalid,
         }
     }
 
     /// An unexported `Weak` is never asked, since its counts may be another thread's.
     #[inline(never)]
-    fn is_dangling(&self) -> bool {
+    fn dangles(self) -> bool {
         let request = Request {
             write: false,
             wait: false,
         };
-        matches!(self.view().guard(request), Err(Refusal::Dangling))
+        matches!(self.guard(request), Err(Refusal::Dangling))
     }
 }

@@ -42,6 +42,14 @@ impl Value<'_> {
                 Some(content) => Ok(content.through_reference()),
                 None => Err(explain::nil(subject)),
             },
+            _ => self.other_elem(),
+        }
+    }
+
+    #[inline(never)]
+    fn other_elem(self) -> Result<Self> {
+        let subject = self.subject();
+        match self.desc().shape() {
             Shape::Cell(_) => self.cell_content().map_err(|refusal| match refusal {
                 Refusal::Shared => explain::needs_guard(subject),
                 _ => explain::unopened_cell(subject, refusal),

@@ -9,6 +9,9 @@ use crate::reflect::explain::{self, Wanted};
 use crate::{Error, Kind, Result, Value};
 
 /// Calls `$method::<T>` with the signed or the unsigned integer type of the value's kind.
+///
+/// The methods that are inlined into their callers list the types of 32 and 64 bits, and make a call
+/// for the rest. With all six, each use would get a jump table.
 macro_rules! for_integer {
     (signed, $($call:tt)*) => {
         for_integer!([isize, i8, i16, i32, i64, i128] $($call)*)
@@ -75,6 +78,14 @@ impl<'a> Value<'a> {
     #[doc(alias = "Int")]
     #[inline(always)]
     pub fn int(&self) -> Result<i64> {
+        match for_integer!([isize, i32, i64] self.load_as::<_, i64>()) {
+            Some(number) => Ok(number),
+            None => detach(self.view().any_int()),
+        }
+    }
+
+    #[inline(never)]
+    fn any_int(self) -> Result<i64> {
         for_integer!(signed, self.load_as::<_, i64>())
             .ok_or_else(|| explain::no_integer(self.subject(), "`int`", Wanted::Signed))
     }
@@ -91,6 +102,14 @@ impl<'a> Value<'a> {
     #[doc(alias = "Uint")]
     #[inline(always)]
     pub fn uint(&self) -> Result<u64> {
+        match for_integer!([usize, u32, u64] self.load_as::<_, u64>()) {
+            Some(number) => Ok(number),
+            None => detach(self.view().any_uint()),
+        }
+    }
+
+    #[inline(never)]
+    fn any_uint(self) -> Result<u64> {
         for_integer!(unsigned, self.load_as::<_, u64>())
             .ok_or_else(|| explain::no_integer(self.subject(), "`uint`", Wanted::Unsigned))
     }
@@ -205,6 +224,14 @@ impl<'a> Value<'a> {
     #[doc(alias = "SetInt", alias = "OverflowInt")]
     #[inline(always)]
     pub fn set_int(&mut self, new: i64) -> Result<()> {
+        match for_integer!([isize, i32, i64] self.store_as::<_, i64>(new)) {
+            Some(()) => Ok(()),
+            None => detach(detach(self.reborrow()).set_any_int(new)),
+        }
+    }
+
+    #[inline(never)]
+    fn set_any_int(mut self, new: i64) -> Result<()> {
         for_integer!(signed, self.store_as::<_, i64>(new))
             .ok_or_else(|| misfit(self.subject(), new, "`set_int`", Wanted::Signed))
     }
@@ -224,6 +251,14 @@ impl<'a> Value<'a> {
     #[doc(alias = "SetUint", alias = "OverflowUint")]
     #[inline(always)]
     pub fn set_uint(&mut self, new: u64) -> Result<()> {
+        match for_integer!([usize, u32, u64] self.store_as::<_, u64>(new)) {
+            Some(()) => Ok(()),
+            None => detach(detach(self.reborrow()).set_any_uint(new)),
+        }
+    }
+
+    #[inline(never)]
+    fn set_any_uint(mut self, new: u64) -> Result<()> {
         for_integer!(unsigned, self.store_as::<_, u64>(new))
             .ok_or_else(|| misfit(self.subject(), new, "`set_uint`", Wanted::Unsigned))
     }

@@ -129,14 +129,10 @@ impl Value<'_> {
 
     fn fill(&mut self) -> Result<()> {
         let subject = self.subject();
-        let mut option = self.reborrow().underlying();
-        let desc = option.desc();
-        let mut place = option.settable("fill")?;
-        let (content, _) = desc.wrapper().expect("an `Option` has a content");
-        let some = content.zero().and_then(|zero| desc.wrap(zero));
-        let some =
-            some.map_err(|refusal| explain::during(explain::refused(refusal), "fill", subject))?;
-        place.replace(assign(some, desc)?);
+        let mut place = self.settable("fill")?;
+        let (content, _) = subject.desc().wrapper().expect("an `Option` has a content");
+        let refuse = |refusal| explain::during(explain::refused(refusal), "fill", subject);
+        place.fill(content.zero().map_err(refuse)?);
         Ok(())
     }
 

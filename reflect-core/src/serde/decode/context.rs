@@ -132,6 +132,12 @@ impl DecodeContext {
         Err(crate::Error::new(ErrorKind::OutOfRange, message))
     }
 
+    /// Whether this decode was started by a user's code that another decode ran.
+    #[inline]
+    pub(super) fn is_nested(&self) -> bool {
+        self.progress.is_nested()
+    }
+
     /// Whether a new value can start from the type's zero.
     #[inline]
     pub(super) fn has_zero(&self, plan: &TypePlan) -> bool {

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::de::{DeserializeSeed, Deserializer, Error, Unexpected, Visitor};
 
 use super::DecodeContext;
+use crate::base::text::same_text;
 use crate::serde::name_table::NameTable;
 use crate::serde::tracker::clip_key;
 
@@ -107,7 +108,8 @@ impl Visitor<'_> for &KeySeed<'_> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn visit_str<E: Error>(self, key: &str) -> Result<Option<usize>, E> {
-        if self.names.names.get(self.expected) == Some(&key) {
+        let expected = self.names.names.get(self.expected);
+        if expected.is_some_and(|name| same_text(name, key)) {
             Ok(Some(self.expected))
         } else {
             self.search(key)

@@ -23,14 +23,16 @@ use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, Error};
 
+use self::assemble::GatheredFields;
 use self::dynamic::DynamicVisitor;
 use self::map::MapVisitor;
 use self::scalar::{IntegerVisitor, QuotedVisitor, ScalarVisitor, deserialize_scalar};
 use self::sequence::{ArraySeed, ListVisitor};
 use self::structs::StructReader;
-use self::variant::EnumSeed;
+use self::variant::{Destination, EnumSeed};
 use super::plan::{Form, TypePlan};
 use super::tracker::DepthGuard;
+use crate::base::slots::with_slots;
 use crate::{Any, Value};
 
 pub(super) use self::absent::{may_be_absent, read_absent};
@@ -106,11 +108,31 @@ impl<'c> NewSeed<'c> {
         tracker.descend_if(self.plan.counts_as_level, E::custom)
     }
 
-    fn read_from_zero<'de, D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
-        let mut value = to_format_error(self.context.zero(self.plan.ty))?;
+    /// Whether a new value starts as the type's zero, which is then merged into.
+    #[inline]
+    fn starts_from_zero(self) -> bool {
+        use Form::{Interface, Own, Quoted, Shared, Unsupported, Weak};
+        let is_replaced_whole = matches!(
+            self.plan.form,
+            Own | Quoted | Shared | Weak | Interface | Unsupported
+        );
+        !is_replaced_whole && self.context.has_zero(self.plan)
+    }
+
+    /// Reads a new value into `slot`. After an error, the slot may hold one that is half read.
+    #[inline]
+    fn read_into<'de, D: Deserializer<'de>>(
+        self,
+        slot: &mut Option<Any<'static>>,
+        input: D,
+    ) -> Result<(), D::Error> {
+        if !self.starts_from_zero() {
+            *slot = Some(self.read_from_parts(input)?);
+            return Ok(());
+        }
+        let value = slot.insert(to_format_error(self.context.zero(self.plan.ty))?);
         let _scope = self.context.enter_new_value();
-        self.merging_into(value.value_mut()).deserialize(input)?;
-        Ok(value)
+        self.merging_into(value.value_mut()).deserialize(input)
     }
 
     /// Reads a value without starting from a zero.
@@ -123,7 +145,11 @@ impl<'c> NewSeed<'c> {
             Form::Boxed | Form::Shared | Form::Cell | Form::Weak => self.read_wrapped(input),
             Form::Array => ArraySeed::new(self, None).deserialize(input),
             Form::Struct => self.read_struct(input),
-            Form::Enum => EnumSeed::new(self, None).deserialize(input),
+            Form::Enum => {
+                let mut new = Any::nil();
+                EnumSeed::new(self, Destination::New(&mut new)).deserialize(input)?;
+                Ok(new)
+            }
             Form::Interface => input.deserialize_any(DynamicVisitor(self)),
             _ => self.read_leaf(input),
         }
@@ -142,9 +168,13 @@ impl<'c> NewSeed<'c> {
     }
 
     fn read_struct<'de, D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
-        let mut reader = StructReader::new(self.plan.as_struct(), None, self.context);
-        reader.read(input)?;
-        reader.build(self.plan.ty, None)
+        let (plan, context) = (self.plan.as_struct(), self.context);
+        with_slots(plan.fields.len(), |slots| {
+            StructReader::gathering(plan, slots, context).read(input)?;
+            let mut values = GatheredFields::new(plan, slots, context);
+            let built = self.plan.ty.build(|field| values.take(field));
+            built.map_err(|error| context.tracker.here(Error::custom(error)))
+        })
     }
 
     fn read_leaf<'de, D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
@@ -171,16 +201,13 @@ impl<'de> DeserializeSeed<'de> for NewSeed<'_> {
 
     #[inline(never)]
     fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
-        use Form::{Interface, Own, Quoted, Shared, Unsupported, Weak};
-        let is_replaced_whole = matches!(
-            self.plan.form,
-            Own | Quoted | Shared | Weak | Interface | Unsupported
-        );
-        if !is_replaced_whole && self.context.has_zero(self.plan) {
-            self.read_from_zero(input)
-        } else {
-            self.read_from_parts(input)
+        if !self.starts_from_zero() {
+            return self.read_from_parts(input);
         }
+        let mut value = to_format_error(self.context.zero(self.plan.ty))?;
+        let _scope = self.context.enter_new_value();
+        self.merging_into(value.value_mut()).deserialize(input)?;
+        Ok(value)
     }
 }
 
@@ -199,10 +226,10 @@ impl<'de> DeserializeSeed<'de> for MergeSeed<'_> {
 }
 
 impl MergeSeed<'_> {
-    #[inline(never)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn merge_struct<'de, D: Deserializer<'de>>(&mut self, input: D) -> Result<(), D::Error> {
         let NewSeed { plan, context } = self.seed;
-        let mut reader = StructReader::new(plan.as_struct(), Some(self.target.reborrow()), context);
+        let mut reader = StructReader::merging(plan.as_struct(), self.target.reborrow(), context);
         reader.read(input)?;
         reader.commit()
     }
@@ -220,8 +247,7 @@ impl MergeSeed<'_> {
                 array.deserialize(input).map(drop)
             }
             Form::Enum => {
-                let variant = EnumSeed::new(seed, Some(self.target.reborrow()));
-                variant.deserialize(input).map(drop)
+                EnumSeed::new(seed, Destination::Merged(self.target.reborrow())).deserialize(input)
             }
             _ => self.replace(input),
         }

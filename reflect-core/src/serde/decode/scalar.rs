@@ -168,6 +168,13 @@ impl Visitor<'_> for ScalarVisitor<'_, '_> {
 
     #[inline]
     fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
+        // A new `String` gets exactly the room that it needs, and with no call to grow it.
+        if let Some(place) = self.0.target.downcast_mut::<String>()
+            && place.capacity() == 0
+        {
+            *place = text.to_owned();
+            return Ok(());
+        }
         match self.0.target.kind() {
             Kind::String => self.0.target.set_string(text).map_err(|_| {
                 let ty = self.0.seed.plan.ty;

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::de::{Deserialize, DeserializeSeed, Deserializer, Error, Expected, SeqAccess, Visitor};
 
+use super::variant::{Destination, EnumSeed};
 use super::{MergeSeed, NewSeed, to_format_error};
 use crate::serde::plan::Form;
 use crate::{Any, Value};
@@ -25,6 +26,12 @@ impl<'de> Visitor<'de> for ListVisitor<'_, '_> {
         let _level = context.tracker.descend(A::Error::custom)?;
         if !(seed.plan.is_plain_list && context.can_zero_in_place(element.plan)) {
             to_format_error(clear(list, *seed))?;
+            if seed.plan.is_plain_list
+                && element.plan.form == Form::Enum
+                && !element.starts_from_zero()
+            {
+                return append_variants(list, element, input);
+            }
             return append_finished_elements(list, element, input);
         }
 
@@ -72,6 +79,29 @@ fn append_finished_elements<'de, A: SeqAccess<'de>>(
             Err(error) => return Err(element.in_element(count, error)),
         }
         count += 1;
+    }
+}
+
+/// Adds the variant that each element names to the list, and merges into that.
+#[inline(never)]
+fn append_variants<'de, A: SeqAccess<'de>>(
+    list: &mut Value<'_>,
+    element: NewSeed<'_>,
+    mut input: A,
+) -> Result<(), A::Error> {
+    let _scope = element.context.enter_new_value();
+    let mut count = 0;
+    loop {
+        element.context.next_new_value();
+        let seed = EnumSeed::new(element, Destination::Appended(list.reborrow()));
+        match input.next_element_seed(seed) {
+            Ok(Some(())) => count += 1,
+            Ok(None) => return Ok(()),
+            Err(error) => {
+                to_format_error(list.truncate(count))?;
+                return Err(element.in_element(count, error));
+            }
+        }
     }
 }
 

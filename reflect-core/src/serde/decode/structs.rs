@@ -7,35 +7,65 @@ use serde::de::{
 };
 
 use super::absent::{may_be_absent, none_of};
-use super::assemble::GatheredFields;
 use super::embedded::EmbeddedCopies;
 use super::sequence::{Remainder, expect_end};
 use super::{DecodeContext, KeySeed, NewSeed, to_format_error};
 use crate::serde::index_bits::IndexBits;
 use crate::serde::struct_plan::{FieldPlan, StructForm, StructPlan};
-use crate::{Any, Type, Value, Variant};
+use crate::{Any, Value};
 
 /// Merges into the fields of a target, or with no target gathers fields to build a value from.
 pub(super) struct StructReader<'a> {
     plan: &'static StructPlan,
     target: Option<Value<'a>>,
     context: &'a DecodeContext,
-    /// With a target, the storage of its [`EmbeddedCopies`]. With none, the value of each field.
-    pending: Vec<Option<Any<'static>>>,
+    /// With a target, the storage of its [`EmbeddedCopies`].
+    copies: Vec<Option<Any<'static>>>,
+    /// With no target, a slot for the value of each field.
+    gathered: &'a mut [Option<Any<'static>>],
+    /// Whether the value of a repeated key replaces the earlier one in the target.
+    replaces_repeats: bool,
 }
 
 impl<'a> StructReader<'a> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn new(
+    #[inline]
+    pub(super) fn merging(
         plan: &'static StructPlan,
-        target: Option<Value<'a>>,
+        target: Value<'a>,
+        context: &'a DecodeContext,
+    ) -> Self {
+        Self {
+            target: Some(target),
+            ..Self::gathering(plan, &mut [], context)
+        }
+    }
+
+    /// Fills a new variant whose fields are zero, with the result that gathering them would have.
+    #[inline]
+    pub(super) fn filling_variant(
+        plan: &'static StructPlan,
+        target: Value<'a>,
+        context: &'a DecodeContext,
+    ) -> Self {
+        Self {
+            replaces_repeats: true,
+            ..Self::merging(plan, target, context)
+        }
+    }
+
+    #[inline]
+    pub(super) fn gathering(
+        plan: &'static StructPlan,
+        gathered: &'a mut [Option<Any<'static>>],
         context: &'a DecodeContext,
     ) -> Self {
         Self {
             plan,
-            target,
+            target: None,
             context,
-            pending: Vec::new(),
+            copies: Vec::new(),
+            gathered,
+            replaces_repeats: false,
         }
     }
 
@@ -67,29 +97,21 @@ impl<'a> StructReader<'a> {
 
     /// Ends a merge, by storing the copies of embedded structs in the target.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn commit<E: Error>(mut self) -> Result<(), E> {
-        match self.target {
-            Some(target) if !self.pending.is_empty() => {
-                let copies = EmbeddedCopies::new(self.plan, target, &mut self.pending);
-                let stored = copies.store();
-                stored.map_err(|error| self.context.tracker.here(E::custom(error)))
-            }
-            _ => Ok(()),
+    pub(super) fn commit<E: Error>(&mut self) -> Result<(), E> {
+        if self.copies.is_empty() {
+            Ok(())
+        } else {
+            self.store_copies()
         }
     }
 
-    /// Makes a `ty`, or a variant of it, from the gathered fields.
-    pub(super) fn build<E: Error>(
-        self,
-        ty: Type,
-        variant: Option<Variant>,
-    ) -> Result<Any<'static>, E> {
-        let mut values = GatheredFields::new(self.plan, self.pending, self.context);
-        let built = match variant {
-            Some(variant) => variant.build(|field| values.take(field, &[])),
-            None => ty.build(|field| values.take(field, &[])),
+    #[inline(never)]
+    fn store_copies<E: Error>(&mut self) -> Result<(), E> {
+        let Some(target) = &mut self.target else {
+            return Ok(());
         };
-        built.map_err(|error| self.context.tracker.here(E::custom(error)))
+        let stored = EmbeddedCopies::new(self.plan, target.reborrow(), &mut self.copies).store();
+        stored.map_err(|error| self.context.tracker.here(E::custom(error)))
     }
 
     #[inline]
@@ -100,7 +122,7 @@ impl<'a> StructReader<'a> {
         }
     }
 
-    /// Reads a field that cannot be merged into the target in place.
+    /// Reads a field that is not one of the target's own: it is promoted, or there is no target.
     #[inline(never)]
     fn read_pending<'de, D: Deserializer<'de>>(
         &mut self,
@@ -110,22 +132,24 @@ impl<'a> StructReader<'a> {
         let (context, field) = (self.context, &self.plan.fields[index]);
         let seed = self.seed_for(field);
         if let Some(target) = &mut self.target {
-            let mut copies = EmbeddedCopies::new(self.plan, target.reborrow(), &mut self.pending);
+            if !field.is_behind_shared {
+                let place = to_format_error(field.value_in(target.reborrow()))?;
+                return seed.merging_into(place).deserialize(input);
+            }
+            let mut copies = EmbeddedCopies::new(self.plan, target.reborrow(), &mut self.copies);
             let place = context.about_target(copies.settable_field(field, context))?;
             return seed.merging_into(place).deserialize(input);
         }
-        let value = seed.deserialize(input)?;
-        context.about_target(self.set_field(index, value))
+        seed.read_into(&mut self.gathered[index], input)
     }
 
     fn set_field(&mut self, index: usize, value: Any<'static>) -> crate::Result<()> {
         let field = &self.plan.fields[index];
         let Some(target) = &mut self.target else {
-            self.pending.resize_with(self.plan.fields.len(), || None);
-            self.pending[index] = Some(value);
+            self.gathered[index] = Some(value);
             return Ok(());
         };
-        let mut copies = EmbeddedCopies::new(self.plan, target.reborrow(), &mut self.pending);
+        let mut copies = EmbeddedCopies::new(self.plan, target.reborrow(), &mut self.copies);
         copies.settable_field(field, self.context)?.set(value)
     }
 
@@ -154,20 +178,37 @@ impl<'a> StructReader<'a> {
         let context = self.context;
         let mut key = self.key_seed();
         let mut seen = IndexBits::default();
+        let mut unseen = self.plan.fields.len();
         while let Some(index) = next_field(&mut input, &key)? {
-            let is_repeat = !seen.insert(index);
-            if is_repeat && context.is_strict {
+            let read = if seen.insert(index) {
+                unseen -= 1;
+                input.next_value_seed(FieldSeed::new(self, index))
+            } else if context.is_strict {
                 return Err(key.repeated(index));
-            }
-            let _scope = is_repeat.then(|| context.enter_repeat());
-            let read = input.next_value_seed(FieldSeed::new(self, index));
+            } else {
+                self.read_repeat(index, &mut input)
+            };
             read.map_err(|error| self.in_field(index, error))?;
             key.expected = index + 1;
         }
-        if context.is_strict && (self.target.is_none() || context.is_new()) {
+        if unseen > 0 && context.is_strict && (self.target.is_none() || context.is_new()) {
             self.fill_absent_fields(&seen)?;
         }
         Ok(())
+    }
+
+    #[cold]
+    fn read_repeat<'de, A: MapAccess<'de>>(
+        &mut self,
+        index: usize,
+        input: &mut A,
+    ) -> Result<(), A::Error> {
+        if self.replaces_repeats {
+            let new = input.next_value_seed(self.seed_for(&self.plan.fields[index]))?;
+            return self.context.about_target(self.set_field(index, new));
+        }
+        let _scope = self.context.enter_repeat();
+        input.next_value_seed(FieldSeed::new(self, index))
     }
 
     /// Applies strict mode's rules to each field of a new value that the input lacks.
@@ -267,8 +308,8 @@ impl<'de> DeserializeSeed<'de> for FieldSeed<'_, '_> {
         let field = &reader.plan.fields[index];
         let seed = reader.seed_for(field);
         match &mut reader.target {
-            Some(target) if !field.is_behind_shared => {
-                let place = to_format_error(field.value_in(target.reborrow()))?;
+            Some(target) if field.path.len() == 1 => {
+                let place = to_format_error(target.reborrow().field(field.first_index))?;
                 seed.merging_into(place).deserialize(input)
             }
             _ => reader.read_pending(index, input),
@@ -339,7 +380,7 @@ impl<'de> Visitor<'de> for &mut StructReader<'_> {
         }
         let _level = context.tracker.descend(A::Error::custom)?;
         context.has_named_fields.set(true);
-        if self.plan.tracks_repeats || context.is_strict {
+        if self.plan.tracks_repeats || context.is_strict || self.replaces_repeats {
             return self.read_tracked(input);
         }
         let mut key = self.key_seed();

@@ -4,74 +4,142 @@ use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, EnumAccess, Error, VariantAccess, Visitor};
 
+use super::assemble::GatheredFields;
 use super::structs::StructReader;
 use super::{NewSeed, to_format_error};
+use crate::base::slots::with_slots;
 use crate::serde::enum_plan::VariantPlan;
-use crate::serde::struct_plan::{FieldPlan, StructForm};
+use crate::serde::struct_plan::{FieldPlan, StructForm, StructPlan};
 use crate::serde::tracker::clip_key;
 use crate::{Any, Value};
 
-/// Merges into `target` or switches its variant, and gives nil. With no target, gives a new enum.
+/// Where the enum that is read goes.
+pub(super) enum Destination<'a> {
+    /// It is merged into this one, or switches its variant.
+    Merged(Value<'a>),
+    /// It is added to this list. After an error, the list may end with one that is half read.
+    Appended(Value<'a>),
+    New(&'a mut Any<'static>),
+}
+
 pub(super) struct EnumSeed<'a> {
     seed: NewSeed<'a>,
-    target: Option<Value<'a>>,
+    destination: Destination<'a>,
 }
 
 impl<'a> EnumSeed<'a> {
-    pub(super) fn new(seed: NewSeed<'a>, target: Option<Value<'a>>) -> Self {
-        Self { seed, target }
+    #[inline]
+    pub(super) fn new(seed: NewSeed<'a>, destination: Destination<'a>) -> Self {
+        Self { seed, destination }
     }
 
-    fn read_payload<'de, A: VariantAccess<'de>>(
-        mut self,
+    fn read_variant<'de, A: VariantAccess<'de>>(
+        &mut self,
         plan: &'static VariantPlan,
         input: A,
-    ) -> Result<Any<'static>, A::Error> {
-        let VariantPlan { variant, payload } = plan;
-        let is_active = |target: &&mut Value<'_>| {
+    ) -> Result<(), A::Error> {
+        let (seed, context) = (self.seed, self.seed.context);
+        let is_active = |target: &Value<'_>| {
             let active = target.variant();
-            active.is_ok_and(|active| active.index() == variant.index())
+            active.is_ok_and(|active| active.index() == plan.variant.index())
         };
-        let active = self.target.as_mut().filter(is_active).map(Value::reborrow);
-        let merges = active.is_some();
-        let mut reader = StructReader::new(payload, active, self.seed.context);
-        match payload.form {
-            StructForm::Unit | StructForm::EmptyNewtype => input.unit_variant(),
-            StructForm::Newtype => input.newtype_variant_seed(&mut reader),
-            StructForm::Positional => input.tuple_variant(payload.fields.len(), &mut reader),
-            StructForm::Named => input.struct_variant(&payload.names.names, &mut reader),
-        }?;
-        if merges {
-            return reader.commit().map(|()| Any::nil());
+        let mut reader = match &mut self.destination {
+            Destination::Merged(target) if is_active(target) => {
+                StructReader::merging(&plan.payload, target.reborrow(), context)
+            }
+            Destination::Appended(list) if starts_from_zero(plan, seed) => {
+                let last = context.about_target(list.append_variant(plan.variant))?;
+                StructReader::filling_variant(&plan.payload, last, context)
+            }
+            _ => return self.build_variant(plan, input),
+        };
+        read_payload(&mut reader, &plan.payload, input)?;
+        reader.commit()
+    }
+
+    /// Reads each field on its own, and only then makes the variant.
+    #[inline(never)]
+    fn build_variant<'de, A: VariantAccess<'de>>(
+        &mut self,
+        plan: &'static VariantPlan,
+        input: A,
+    ) -> Result<(), A::Error> {
+        let (payload, context) = (&plan.payload, self.seed.context);
+        let new = with_slots(payload.fields.len(), |slots| {
+            read_payload(
+                &mut StructReader::gathering(payload, slots, context),
+                payload,
+                input,
+            )?;
+            let mut values = GatheredFields::new(payload, slots, context);
+            let built = plan.variant.build(|field| values.take(field));
+            built.map_err(|error| context.tracker.here(Error::custom(error)))
+        })?;
+        match &mut self.destination {
+            Destination::Merged(target) => to_format_error(target.set(new)),
+            Destination::Appended(list) => to_format_error(list.append(new)),
+            Destination::New(place) => {
+                **place = new;
+                Ok(())
+            }
         }
-        let new = reader.build(self.seed.plan.ty, Some(*variant))?;
-        match &mut self.target {
-            Some(target) => to_format_error(target.set(new)).map(|()| Any::nil()),
-            None => Ok(new),
-        }
+    }
+}
+
+/// Whether a new variant can start with zero fields, which are then merged into.
+#[inline]
+fn starts_from_zero(plan: &VariantPlan, seed: NewSeed<'_>) -> bool {
+    #[cold]
+    fn try_zero(plan: &VariantPlan, seed: NewSeed<'_>) -> bool {
+        let has_zero = |field: &FieldPlan| seed.with_plan(field.plan).starts_from_zero();
+        // This runs a user's `Default`, so it must not run inside `get_or_init`.
+        let found = plan.payload.is_as_declared
+            && plan.payload.fields.iter().all(has_zero)
+            && plan.variant.build(|field| field.ty().zero()).is_ok();
+        *plan.has_zero.get_or_init(|| found)
+    }
+
+    match plan.has_zero.get() {
+        _ if seed.context.is_nested() => false,
+        Some(&known) => known,
+        None => try_zero(plan, seed),
+    }
+}
+
+#[inline]
+fn read_payload<'de, A: VariantAccess<'de>>(
+    reader: &mut StructReader<'_>,
+    payload: &'static StructPlan,
+    input: A,
+) -> Result<(), A::Error> {
+    match payload.form {
+        StructForm::Unit | StructForm::EmptyNewtype => input.unit_variant(),
+        StructForm::Newtype => input.newtype_variant_seed(reader),
+        StructForm::Positional => input.tuple_variant(payload.fields.len(), reader),
+        StructForm::Named => input.struct_variant(&payload.names.names, reader),
     }
 }
 
 impl<'de> DeserializeSeed<'de> for EnumSeed<'_> {
-    type Value = Any<'static>;
+    type Value = ();
 
-    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
+    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<(), D::Error> {
         let plan = self.seed.plan.as_enum();
         input.deserialize_enum(plan.name, &plan.names.names, self)
     }
 }
 
 impl<'de> Visitor<'de> for EnumSeed<'_> {
-    type Value = Any<'static>;
+    type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "a variant of {}", self.seed.plan.ty)
     }
 
-    fn visit_enum<A: EnumAccess<'de>>(self, input: A) -> Result<Any<'static>, A::Error> {
+    fn visit_enum<A: EnumAccess<'de>>(mut self, input: A) -> Result<(), A::Error> {
         let tracker = &self.seed.context.tracker;
         let (plan, payload) = input.variant_seed(VariantNameSeed(self.seed))?;
-        self.read_payload(plan, payload).map_err(|error| {
+        self.read_variant(plan, payload).map_err(|error| {
             let is_secret = |field: &FieldPlan| field.is_redacted || field.plan.holds_secret();
             if plan.payload.fields.iter().any(is_secret) {
                 tracker.conceal(&format_args!("`{:?}`", plan.variant));

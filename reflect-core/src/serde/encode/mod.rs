@@ -1,11 +1,13 @@
 //! Writing a value.
 
+mod part;
 mod structs;
 
 use std::fmt;
 
 use serde::ser::{Error, Serialize, SerializeMap, SerializeSeq, SerializeTuple, Serializer};
 
+use self::part::{Element, Whole, write_scalar};
 use super::checks::check_strict;
 use super::plan::{Form, PlanCache, TypePlan};
 use super::quoted;
@@ -141,13 +143,11 @@ fn to_format_error<T, E: Error>(result: crate::Result<T>) -> Result<T, E> {
 }
 
 impl Serialize for ValueWriter<'_> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
     fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
-        match self.plan.form {
-            form if form.is_scalar() => self.write_scalar(output),
-            Form::Struct => self.write_struct(output),
-            Form::List | Form::Set => self.write_list(output),
-            _ => self.write_other(output),
+        if self.plan.form.is_scalar() {
+            write_scalar(&self.value, Whole(output))
+        } else {
+            self.write_composite(output)
         }
     }
 }
@@ -162,40 +162,38 @@ impl ValueWriter<'_> {
         }
     }
 
-    /// The casts lose nothing: they restore the width that the form names.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn write_scalar<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
-        let value = &self.value;
+    fn write_composite<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
         match self.plan.form {
-            Form::Bool => output.serialize_bool(to_format_error(value.bool())?),
-            Form::I8 => output.serialize_i8(to_format_error(value.int())? as i8),
-            Form::I16 => output.serialize_i16(to_format_error(value.int())? as i16),
-            Form::I32 => output.serialize_i32(to_format_error(value.int())? as i32),
-            Form::I64 => output.serialize_i64(to_format_error(value.int())?),
-            Form::I128 => output.serialize_i128(to_format_error(value.int128())?),
-            Form::U8 => output.serialize_u8(to_format_error(value.uint())? as u8),
-            Form::U16 => output.serialize_u16(to_format_error(value.uint())? as u16),
-            Form::U32 => output.serialize_u32(to_format_error(value.uint())? as u32),
-            Form::U64 => output.serialize_u64(to_format_error(value.uint())?),
-            Form::U128 => output.serialize_u128(to_format_error(value.uint128())?),
-            Form::F32 => output.serialize_f32(to_format_error(exact_f32(value))?),
-            Form::F64 => output.serialize_f64(to_format_error(value.float())?),
-            Form::Char => output.serialize_char(to_format_error(value.char())?),
-            _ => output.serialize_str(to_format_error(value.str())?),
+            Form::Struct => self.write_struct(output),
+            Form::Enum => self.write_variant(output),
+            Form::List | Form::Set => self.write_list(output),
+            Form::Option => self.write_option(output),
+            Form::Boxed | Form::Shared => self.write_pointer(output),
+            _ => self.write_other(output),
         }
+    }
+
+    #[inline(never)]
+    fn write_option<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        if self.value.is_nil() {
+            return output.serialize_none();
+        }
+        self.write_content(self.elem()?, output)
+    }
+
+    #[inline(never)]
+    fn write_pointer<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        self.write_content(self.elem()?, output)
     }
 
     #[inline(never)]
     fn write_other<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
         match self.plan.form {
-            Form::Option | Form::Weak | Form::Interface if self.value.is_nil() => {
-                output.serialize_none()
-            }
-            Form::Option | Form::Boxed | Form::Shared => self.write_content(self.elem()?, output),
+            Form::Weak | Form::Interface if self.value.is_nil() => output.serialize_none(),
             Form::Cell | Form::Weak => self.write_under_guard(output),
             Form::Array => self.write_array(output),
             Form::Map => self.write_map(output),
-            Form::Enum => self.write_variant(output),
             Form::Interface => self.write_interface(output),
             _ => self.write_opaque(output),
         }
@@ -217,11 +215,13 @@ impl ValueWriter<'_> {
         Err(Error::custom(format_args!("cannot encode `{ty}`: {cause}")))
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn elem<E: Error>(&self) -> Result<Value<'_>, E> {
         to_format_error(self.value.view().elem())
     }
 
     /// Writes the content of a pointer, a cell or a `Some`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn write_content<S: Serializer>(
         &self,
         content: Value<'_>,
@@ -266,12 +266,12 @@ impl ValueWriter<'_> {
     fn for_each_element<'v, E: Error>(
         &self,
         elements: impl Iterator<Item = Value<'v>>,
-        mut write: impl FnMut(&ValueWriter<'_>) -> Result<(), E>,
+        mut write: impl FnMut(ValueWriter<'_>) -> Result<(), E>,
     ) -> Result<(), E> {
         let (plan, tracker) = (self.plan.elem(), &self.context.tracker);
         let _level = tracker.descend(E::custom)?;
         for (index, element) in elements.enumerate() {
-            write(&self.child(element, plan)).map_err(|error| tracker.in_element(index, error))?;
+            write(self.child(element, plan)).map_err(|error| tracker.in_element(index, error))?;
         }
         Ok(())
     }
@@ -284,14 +284,18 @@ impl ValueWriter<'_> {
             _ => to_format_error(self.value.len())?,
         };
         let mut list = output.serialize_seq(Some(len))?;
-        self.for_each_element(elements, |element| list.serialize_element(element))?;
+        self.for_each_element(
+            elements,
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |element| element.write_to(Element(&mut list)),
+        )?;
         list.end()
     }
 
     fn write_array<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
         let mut array = output.serialize_tuple(to_format_error(self.value.len())?)?;
         let elements = to_format_error(self.value.view().iter())?;
-        self.for_each_element(elements, |element| array.serialize_element(element))?;
+        self.for_each_element(elements, |element| array.serialize_element(&element))?;
         array.end()
     }
 
@@ -308,18 +312,5 @@ impl ValueWriter<'_> {
             written.map_err(|error| tracker.in_entry(key, error))?;
         }
         map.end()
-    }
-}
-
-/// Reads an `f32` with all its bits. Widening it to an `f64` could change those of a NaN.
-fn exact_f32(value: &Value<'_>) -> crate::Result<f32> {
-    if let Some(&plain) = value.downcast_ref::<f32>() {
-        return Ok(plain);
-    }
-    let wide = value.float()?;
-    if wide.is_nan() {
-        value.convert(Type::of::<f32>())?.assert()
-    } else {
-        Ok(wide as f32)
     }
 }

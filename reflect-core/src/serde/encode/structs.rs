@@ -5,6 +5,7 @@ use serde::ser::{
     SerializeTupleStruct, SerializeTupleVariant, Serializer,
 };
 
+use super::part::{Field, VariantField};
 use super::{ValueWriter, to_format_error};
 use crate::serde::index_bits::IndexBits;
 use crate::serde::struct_plan::{FieldPlan, StructForm, StructPlan};
@@ -26,32 +27,32 @@ impl ValueWriter<'_> {
         if plan.form != StructForm::Named {
             return self.write_tuple(plan, output);
         }
-        if omits_fields(plan, &output) {
+        if !plan.is_as_declared || omits_fields(plan, &output) {
             return self.write_sparse_struct(plan, output);
         }
         let mut out = output.serialize_struct(plan.name, plan.fields.len())?;
-        self.for_each_field(
+        self.for_each_declared_field(
             plan,
             #[cfg_attr(not(debug_assertions), inline(always))]
-            |_, name, field| out.serialize_field(name, field),
+            |name, field| field.write_to(Field(&mut out, name)),
         )?;
         out.end()
     }
 
-    /// Writes a struct that may leave fields out.
+    /// Writes a struct that may leave fields out, or that flattens some.
     #[inline(never)]
     fn write_sparse_struct<S: Serializer>(
         &self,
         plan: &StructPlan,
         output: S,
     ) -> Result<S::Ok, S::Error> {
-        let omitted = self.omitted_fields(plan);
+        let omitted = self.omitted_fields(plan, &output);
         let mut out = output.serialize_struct(plan.name, plan.fields.len() - omitted.count)?;
         self.for_each_field(plan, |index, name, field| {
             if omitted.indices.contains(index) {
                 out.skip_field(name)
             } else {
-                out.serialize_field(name, field)
+                out.serialize_field(name, &field)
             }
         })?;
         out.end()
@@ -73,17 +74,18 @@ impl ValueWriter<'_> {
             }
             (_, "") => {
                 let mut out = output.serialize_tuple(plan.fields.len())?;
-                self.for_each_field(plan, |_, _, field| out.serialize_element(field))?;
+                self.for_each_field(plan, |_, _, field| out.serialize_element(&field))?;
                 out.end()
             }
             (_, name) => {
                 let mut out = output.serialize_tuple_struct(name, plan.fields.len())?;
-                self.for_each_field(plan, |_, _, field| out.serialize_field(field))?;
+                self.for_each_field(plan, |_, _, field| out.serialize_field(&field))?;
                 out.end()
             }
         }
     }
 
+    #[inline(never)]
     pub(super) fn write_variant<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
         let variant = to_format_error(self.value.variant())?;
         let payload = match &self.plan.as_enum().variants[variant.index()] {
@@ -94,10 +96,36 @@ impl ValueWriter<'_> {
                 )));
             }
         };
-        self.write_payload(variant.index() as u32, payload, output)
-            .map_err(|error| self.context.tracker.in_name(payload.name, error))
+        let index = variant.index() as u32;
+        let is_plain = payload.is_as_declared && !omits_fields(payload, &output);
+        let written = if payload.form == StructForm::Named && is_plain {
+            self.write_named_payload(index, payload, output)
+        } else {
+            self.write_payload(index, payload, output)
+        };
+        written.map_err(|error| self.context.tracker.in_name(payload.name, error))
     }
 
+    /// Writes a variant with named fields, none of which is left out.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn write_named_payload<S: Serializer>(
+        &self,
+        index: u32,
+        plan: &StructPlan,
+        output: S,
+    ) -> Result<S::Ok, S::Error> {
+        let (enum_name, len) = (self.plan.as_enum().name, plan.fields.len());
+        let mut out = output.serialize_struct_variant(enum_name, index, plan.name, len)?;
+        self.for_each_declared_field(
+            plan,
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |name, field| field.write_to(VariantField(&mut out, name)),
+        )?;
+        out.end()
+    }
+
+    /// Writes any other variant.
+    #[inline(never)]
     fn write_payload<S: Serializer>(
         &self,
         index: u32,
@@ -115,22 +143,18 @@ impl ValueWriter<'_> {
             StructForm::Positional => {
                 let len = plan.fields.len();
                 let mut out = output.serialize_tuple_variant(enum_name, index, name, len)?;
-                self.for_each_field(plan, |_, _, field| out.serialize_field(field))?;
+                self.for_each_field(plan, |_, _, field| out.serialize_field(&field))?;
                 out.end()
             }
             StructForm::Named => {
-                let omitted = if omits_fields(plan, &output) {
-                    self.omitted_fields(plan)
-                } else {
-                    OmittedFields::default()
-                };
+                let omitted = self.omitted_fields(plan, &output);
                 let len = plan.fields.len() - omitted.count;
                 let mut out = output.serialize_struct_variant(enum_name, index, name, len)?;
                 self.for_each_field(plan, |index, name, field| {
                     if omitted.indices.contains(index) {
                         out.skip_field(name)
                     } else {
-                        out.serialize_field(name, field)
+                        out.serialize_field(name, &field)
                     }
                 })?;
                 out.end()
@@ -160,12 +184,29 @@ impl ValueWriter<'_> {
     fn for_each_field<E: Error>(
         &self,
         plan: &StructPlan,
-        mut write: impl FnMut(usize, &'static str, &ValueWriter<'_>) -> Result<(), E>,
+        mut write: impl FnMut(usize, &'static str, ValueWriter<'_>) -> Result<(), E>,
     ) -> Result<(), E> {
         let tracker = &self.context.tracker;
         let _level = tracker.descend(E::custom)?;
         for (index, field) in plan.fields.iter().enumerate() {
-            write(index, field.name, &self.field(field)?)
+            write(index, field.name, self.field(field)?)
+                .map_err(|error| tracker.in_field(plan, field, error))?;
+        }
+        Ok(())
+    }
+
+    /// Gives `write` the name and the value of each field, if the plan has just the declared ones.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn for_each_declared_field<E: Error>(
+        &self,
+        plan: &StructPlan,
+        mut write: impl FnMut(&'static str, ValueWriter<'_>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let tracker = &self.context.tracker;
+        let _level = tracker.descend(E::custom)?;
+        let values = to_format_error(self.value.view().fields())?;
+        for (field, (_, value)) in plan.fields.iter().zip(values) {
+            write(field.name, self.child(value, field.plan))
                 .map_err(|error| tracker.in_field(plan, field, error))?;
         }
         Ok(())
@@ -178,8 +219,11 @@ impl ValueWriter<'_> {
     }
 
     #[inline(never)]
-    fn omitted_fields(&self, plan: &StructPlan) -> OmittedFields {
+    fn omitted_fields(&self, plan: &StructPlan, output: &impl Serializer) -> OmittedFields {
         let mut omitted = OmittedFields::default();
+        if !omits_fields(plan, output) {
+            return omitted;
+        }
         for (index, field) in plan.fields.iter().enumerate() {
             if field.omission.is_possible()
                 && let Ok(value) = field.value_in(self.value.view())

@@ -1,8 +1,10 @@
 //! Comparing maps and sets.
 
-use super::{Stop, Task, Verdict, Walk, compare_roots, equal_if, unknown};
+use super::{
+    Stop, Task, Verdict, Walk, compare_roots, equal_if, equal_reads, equal_texts, unknown,
+};
 use crate::tools::key_index::{Entry, KeyIndex, can_be_searched};
-use crate::{Kind, Value};
+use crate::{Kind, Type, Value};
 
 /// How many comparisons of keys may be under way inside one another. Each takes stack.
 const MAX_NESTED_TRIALS: u32 = 64;
@@ -64,11 +66,23 @@ fn pair_by_lookup<'s>(a: Value<'s>, b: Value<'s>) -> Result<impl Iterator<Item =
     let is_set = a.kind() == Kind::Set;
     // A map of the user's own may lend values that others lead to as well.
     let is_shared = a.ty().may_share();
+    let (b, whole_b) = b.share();
+    let mut in_step = has_plain_keys(&a).then(|| b.entries().ok()).flatten();
     let entries = a.entries().map_err(unknown)?;
-    let tasks =
-        entries
-            .zip(repeat(b))
-            .filter_map(move |((key, value), b)| match b.map_index(key) {
+    let tasks = entries
+        .zip(repeat(whole_b))
+        .filter_map(move |((key, value), b)| {
+            // Sorted maps list their keys in one order, and need no lookup for as long as those agree.
+            let found = match in_step.as_mut().and_then(Iterator::next) {
+                Some((other_key, other_value)) if is_same_plain_key(&key, &other_key) => {
+                    Ok(other_value)
+                }
+                _ => {
+                    in_step = None;
+                    b.map_index(key)
+                }
+            };
+            match found {
                 Ok(_) if is_set => None,
                 Ok(other_value) => Some(Task::CompareTargets {
                     a: value,
@@ -76,8 +90,25 @@ fn pair_by_lookup<'s>(a: Value<'s>, b: Value<'s>) -> Result<impl Iterator<Item =
                     is_shared,
                 }),
                 Err(_) => Some(Task::Differ),
-            });
+            }
+        });
     Ok(tasks)
+}
+
+/// Whether the keys are built-in strings or integers, whose `Eq` is known, in a built-in map.
+fn has_plain_keys(map: &Value<'_>) -> bool {
+    let ty = map.ty();
+    let is_plain = |key: Type| {
+        (key.kind() == Kind::String || key.kind().is_integer()) && key.underlying() == key
+    };
+    !ty.may_share() && ty.key().or(ty.elem()).is_some_and(is_plain)
+}
+
+fn is_same_plain_key(a: &Value<'_>, b: &Value<'_>) -> bool {
+    match a.kind() {
+        Kind::String => equal_texts(a, b).is_ok(),
+        _ => equal_reads(a.plain_bytes(), b.plain_bytes()).is_ok(),
+    }
 }
 
 /// The same value again and again, each time with its whole lifetime.

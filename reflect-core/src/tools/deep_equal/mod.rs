@@ -11,6 +11,7 @@ use depth::DepthGauge;
 
 use super::place::{Place, is_unsized};
 use crate::base::cycles::Visited;
+use crate::base::text::same_text;
 use crate::{Borrows, Error, ErrorKind, Kind, Value};
 
 /// How deep the walk recurses before it unwinds.
@@ -84,8 +85,22 @@ fn equal_if(condition: bool) -> Verdict {
 }
 
 #[inline(always)]
-fn equal_reads<T: PartialEq>(a: crate::Result<T>, b: crate::Result<T>) -> Verdict {
-    equal_if(matches!((a, b), (Ok(a), Ok(b)) if a == b))
+fn equal_reads<T: PartialEq>(a: Option<T>, b: Option<T>) -> Verdict {
+    equal_if(a.is_some() && a == b)
+}
+
+#[inline(always)]
+fn equal_texts(a: &Value<'_>, b: &Value<'_>) -> Verdict {
+    let texts = a.str().ok().zip(b.str().ok());
+    equal_if(texts.is_some_and(|(a, b)| same_text(a, b)))
+}
+
+/// Compares two values of one type by their memory, if that decides it.
+#[inline(always)]
+fn compare_bytes(a: &Value<'_>, b: &Value<'_>) -> Option<Verdict> {
+    // No bytes say nothing of the length of a list whose elements have no size.
+    let a_bytes = a.plain_bytes().filter(|bytes| !bytes.is_empty())?;
+    Some(equal_if(a_bytes == b.plain_bytes()?))
 }
 
 fn unknown(_: Error) -> Stop {
@@ -127,63 +142,76 @@ impl<'s> Walk<'s, '_> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn compare(&mut self, a: Value<'s>, b: Value<'s>, depth: u32) -> Verdict {
         match a.kind() {
-            Kind::Bool => equal_reads(a.bool(), b.bool()),
+            Kind::Bool => equal_reads(a.bool().ok(), b.bool().ok()),
             Kind::Int | Kind::Int8 | Kind::Int16 | Kind::Int32 | Kind::Int64 => {
-                equal_reads(a.int(), b.int())
+                equal_reads(a.int().ok(), b.int().ok())
             }
             Kind::Uint | Kind::Uint8 | Kind::Uint16 | Kind::Uint32 | Kind::Uint64 => {
-                equal_reads(a.uint(), b.uint())
+                equal_reads(a.uint().ok(), b.uint().ok())
             }
-            Kind::Float32 | Kind::Float64 => equal_reads(a.float(), b.float()),
-            Kind::String => equal_reads(a.str(), b.str()),
-            _ => {
-                // No bytes say nothing of the length of a list whose elements have no size.
-                if let Some(a_bytes @ [_, ..]) = a.plain_bytes()
-                    && let Some(b_bytes) = b.plain_bytes()
-                {
-                    return equal_if(a_bytes == b_bytes);
-                }
-                self.compare_parts(a, b, depth)
-            }
+            Kind::Float32 | Kind::Float64 => equal_reads(a.float().ok(), b.float().ok()),
+            Kind::String => equal_texts(&a, &b),
+            _ => self.compare_parts(a.share().0, b.share().0, depth),
         }
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn compare_parts(&mut self, a: Value<'s>, b: Value<'s>, depth: u32) -> Verdict {
         match a.kind() {
-            _ if depth > MAX_RECURSION => {
-                self.postponed.push(Task::Compare(a, b));
-                Err(Stop::Postponed)
-            }
-            Kind::Struct | Kind::Tuple | Kind::Enum => self.records(a, b, depth + 1),
-            Kind::Array | Kind::Slice => {
-                let is_shared = a.ty().may_share();
-                self.lists(a, b, is_shared, depth + 1)
-            }
+            _ if depth > MAX_RECURSION => self.postpone(a, b),
+            Kind::Enum => self.records(a, b, depth + 1),
+            Kind::Struct | Kind::Tuple => match compare_bytes(&a, &b) {
+                Some(verdict) => verdict,
+                None => self.records(a, b, depth + 1),
+            },
+            Kind::Array | Kind::Slice => match compare_bytes(&a, &b) {
+                Some(verdict) => verdict,
+                None => self.lists(a.ty().may_share(), a, b, depth + 1),
+            },
+            Kind::Option => self.options(a, b, depth + 1),
+            Kind::Pointer => self.pointers(a, b, depth + 1),
             _ => self.others(a, b, depth + 1),
         }
     }
 
+    #[cold]
+    fn postpone(&mut self, a: Value<'s>, b: Value<'s>) -> Verdict {
+        self.postponed.push(Task::Compare(a, b));
+        Err(Stop::Postponed)
+    }
+
     /// Compares two structs, tuples or enums.
-    #[inline]
+    #[inline(never)]
     fn records(&mut self, a: Value<'s>, b: Value<'s>, depth: u32) -> Verdict {
         if a.kind() == Kind::Enum {
-            equal_reads(a.variant(), b.variant())?;
+            let index = a.variant().map_err(unknown)?.index();
+            equal_if(index == b.variant().map_err(unknown)?.index())?;
         }
         let (a, whole_a) = a.share();
         let (b, whole_b) = b.share();
-        let a_fields = a.fields().map_err(unknown)?;
-        let b_fields = b.fields().map_err(unknown)?;
-        for ((field, a), (_, b)) in a_fields.zip(b_fields) {
-            match self.compare(a, b, depth) {
-                Ok(()) => {}
-                Err(Stop::Different) => return Err(Stop::Different),
-                Err(Stop::Unknown) => return self.ask_own_eq(whole_a, whole_b),
-                Err(Stop::Postponed) => {
-                    return self.postpone_fields(whole_a, whole_b, field.index()[0] + 1);
-                }
+        let mut a_fields = a.fields().map_err(unknown)?;
+        let mut b_fields = b.fields().map_err(unknown)?;
+        while let Some((_, a)) = a_fields.next()
+            && let Some((_, b)) = b_fields.next()
+        {
+            if let Err(stop) = self.compare(a, b, depth) {
+                return self.stop_in_record(stop, whole_a, whole_b, a_fields.len());
             }
         }
         Ok(())
+    }
+
+    /// The verdict on two records, after one field has stopped the walk with `left` more to go.
+    #[cold]
+    fn stop_in_record(&mut self, stop: Stop, a: Value<'s>, b: Value<'s>, left: usize) -> Verdict {
+        match stop {
+            Stop::Different => Err(Stop::Different),
+            Stop::Unknown => self.ask_own_eq(a, b),
+            Stop::Postponed => {
+                let first = a.num_field() - left;
+                self.postpone_fields(a, b, first)
+            }
+        }
     }
 
     /// Leaves the fields from `first` on for later.
@@ -210,20 +238,67 @@ impl<'s> Walk<'s, '_> {
 
     /// Compares two lists. The elements of a slice lie outside it, and others may lead to them if it
     /// `is_shared`.
-    fn lists(&mut self, a: Value<'s>, b: Value<'s>, is_shared: bool, depth: u32) -> Verdict {
+    #[inline(never)]
+    fn lists(&mut self, is_shared: bool, a: Value<'s>, b: Value<'s>, depth: u32) -> Verdict {
         let is_array = a.kind() == Kind::Array;
         let mut a_elements = a.iter().map_err(unknown)?;
         let mut b_elements = b.iter().map_err(unknown)?;
-        let tasks = std::iter::from_fn(|| match (a_elements.next(), b_elements.next()) {
+        let task = |pair| match pair {
             (None, None) => None,
             (Some(a), Some(b)) if is_array => Some(Task::Compare(a, b)),
             (Some(a), Some(b)) => Some(Task::CompareTargets { a, b, is_shared }),
             _ => Some(Task::Differ),
-        });
-        self.run_all(tasks, depth)
+        };
+        loop {
+            let verdict = match (a_elements.next(), b_elements.next()) {
+                (None, None) => return Ok(()),
+                (Some(a), Some(b)) if !is_array && a.address() == b.address() => Ok(()),
+                (Some(a), Some(b)) if !is_array && is_shared => self.compare_once(a, b, depth),
+                (Some(a), Some(b)) => self.compare(a, b, depth),
+                _ => Err(Stop::Different),
+            };
+            if verdict == Err(Stop::Postponed) {
+                while let Some(task) = task((a_elements.next(), b_elements.next())) {
+                    self.postponed.push(task);
+                }
+            }
+            verdict?;
+        }
     }
 
-    /// Compares two values that are neither records nor lists. It is not inlined, to keep the
+    /// Compares two `Option`s.
+    #[inline(never)]
+    fn options(&mut self, a: Value<'s>, b: Value<'s>, depth: u32) -> Verdict {
+        match (a.is_nil(), b.is_nil()) {
+            (false, false) if a.ty().may_share() => self.others(a, b, depth),
+            (false, false) => self.compare(
+                a.elem().map_err(unknown)?,
+                b.elem().map_err(unknown)?,
+                depth,
+            ),
+            (a_is_nil, b_is_nil) => equal_if(a_is_nil && b_is_nil),
+        }
+    }
+
+    /// Compares two pointers.
+    #[inline(never)]
+    fn pointers(&mut self, a: Value<'s>, b: Value<'s>, depth: u32) -> Verdict {
+        let ty = a.ty();
+        if ty.may_share() || ty.is_weak() {
+            return self.others(a, b, depth);
+        }
+        let a = a.elem().map_err(unknown)?;
+        let b = b.elem().map_err(unknown)?;
+        if is_unsized(a.ty()) {
+            self.unsized_targets(a, b, false, depth)
+        } else if a.address() == b.address() {
+            Ok(())
+        } else {
+            self.compare(a, b, depth)
+        }
+    }
+
+    /// Compares two values of a rarer kind. It is not inlined, to keep the
     /// frames of those small.
     #[inline(never)]
     fn others(&mut self, a: Value<'s>, b: Value<'s>, depth: u32) -> Verdict {
@@ -231,10 +306,10 @@ impl<'s> Walk<'s, '_> {
         let is_same = a.address() == b.address();
         match a.kind() {
             _ if a.is_nil() || b.is_nil() => equal_if(a.is_nil() && b.is_nil()),
-            Kind::Char => equal_reads(a.char(), b.char()),
-            Kind::Int128 => equal_reads(a.int128(), b.int128()),
-            Kind::Uint128 => equal_reads(a.uint128(), b.uint128()),
-            Kind::Complex64 | Kind::Complex128 => equal_reads(a.complex(), b.complex()),
+            Kind::Char => equal_reads(a.char().ok(), b.char().ok()),
+            Kind::Int128 => equal_reads(a.int128().ok(), b.int128().ok()),
+            Kind::Uint128 => equal_reads(a.uint128().ok(), b.uint128().ok()),
+            Kind::Complex64 | Kind::Complex128 => equal_reads(a.complex().ok(), b.complex().ok()),
             Kind::Func => Err(Stop::Different),
             Kind::Map | Kind::Set if is_same => Ok(()),
             Kind::Map | Kind::Set => self.maps(a, b, depth),
@@ -301,9 +376,9 @@ impl<'s> Walk<'s, '_> {
         depth: u32,
     ) -> Verdict {
         if a.kind() == Kind::Slice {
-            equal_reads(a.len(), b.len())?;
+            equal_reads(a.len().ok(), b.len().ok())?;
             if a.plain_bytes().is_none() {
-                return self.lists(a, b, is_shared, depth);
+                return self.lists(is_shared, a, b, depth);
             }
         }
         self.compare(a, b, depth)

@@ -162,7 +162,7 @@ impl Variants {
         list: &'static [VariantDesc],
         active: fn(&T) -> usize,
         field: fn(&T, usize) -> *const (),
-        build: fn(usize, &mut VariantFields, &mut MaybeUninit<T>),
+        build: fn(usize, &mut VariantFields<'_>, &mut MaybeUninit<T>),
     ) -> Self {
         assert!(
             size_of::<T>() <= u32::MAX as usize,

@@ -7,7 +7,7 @@ use super::slices::{contiguous, span_of};
 use super::*;
 use crate::base::containers::{Builtin, List};
 use crate::base::kind::Kind;
-use crate::kernel::ops::obtain;
+use crate::kernel::ops::make_element;
 
 impl<L: 'static> Builder<L> {
     /// Gives a library's list the kind `Slice`.
@@ -72,9 +72,10 @@ impl<L: List<Via>, Via: 'static, D: Describe<Of = L::Item>> Entries<L, Via, D> {
         }
     }
 
-    unsafe fn push(list: Exclusive<'_>, new: Option<Assignable>) -> Result<(), Refusal> {
+    unsafe fn push(list: Exclusive<'_>, new: Element<'_>) -> Result<(), Refusal> {
+        let new = make_element::<D>(new)?;
         // SAFETY: the list is an `L`.
-        unsafe { list.cast::<L>() }.push(obtain::<D>(new)?);
+        unsafe { list.cast::<L>() }.push(new);
         Ok(())
     }
 

@@ -45,7 +45,7 @@ macro_rules! variants {
             let field = |value: &$ty, _| match value {
                 $($enum::$name $(($field))? => variants!(@address $($field)?),)*
             };
-            let build = |index, fields: &mut VariantFields, out: &mut std::mem::MaybeUninit<$ty>| {
+            let build = |index, fields: &mut VariantFields<'_>, out: &mut std::mem::MaybeUninit<$ty>| {
                 out.write(match index {
                     $($index => $enum::$name $((fields.field::<$part::Of>()))?,)*
                     _ => unreachable!(),

@@ -1,10 +1,13 @@
 //! Printing any value.
 
+mod output;
+
 use std::cell::{Cell, RefCell};
 use std::fmt::{self, Debug, Display, Formatter};
 
+use self::output::{Output, Part};
 use super::place::Place;
-use crate::base::cycles::{Ancestors, Visited};
+use crate::base::cycles::Visited;
 use crate::base::limits::MAX_WRAPPERS;
 use crate::{Any, ErrorKind, Iface, Kind, Result, StructField, Style, SyncAny, Type, Value};
 
@@ -19,7 +22,6 @@ const MAX_REPEATS: usize = 10_000;
 #[derive(Default)]
 struct Printer {
     hides_unexported: bool,
-    ancestors: Ancestors<Place>,
     /// The shared values that have been printed.
     visited: RefCell<Visited<Place>>,
     repeats: Cell<usize>,
@@ -27,14 +29,14 @@ struct Printer {
 
 impl Printer {
     fn debug(&self, value: &Value<'_>, f: &mut Formatter<'_>) -> fmt::Result {
-        let root = Node {
-            value: value.view(),
+        let above_root = Parent {
             printer: self,
+            owner: None,
             depth: 0,
-            is_shared: false,
-            is_repeated: Cell::new(false),
+            shares_parts: false,
+            is_repeated: false,
         };
-        root.fmt(f)
+        above_root.node(value.view()).fmt(f)
     }
 
     fn display(&self, value: &Value<'_>, f: &mut Formatter<'_>) -> fmt::Result {
@@ -47,6 +49,13 @@ impl Printer {
         self.debug(value, f)
     }
 
+    /// Counts a repeat inside a repeat, and says whether it is within the limit.
+    fn count_repeat(&self) -> bool {
+        self.repeats.update(|repeats| repeats + 1);
+        self.repeats.get() <= MAX_REPEATS
+    }
+
+    #[inline]
     fn hides(&self, value: &Value<'_>) -> bool {
         value.is_redacted() || self.hides_unexported && !value.can_interface()
     }
@@ -55,148 +64,174 @@ impl Printer {
 /// A value, at its place in a print.
 struct Node<'v> {
     value: Value<'v>,
-    printer: &'v Printer,
-    depth: usize,
-    /// Whether others may lead to it too, beside its parent.
-    is_shared: bool,
-    /// Whether it is, or lies inside, a shared value that has been printed before.
-    is_repeated: Cell<bool>,
+    parent: &'v Parent<'v>,
 }
 
-impl<'v> Node<'v> {
-    fn child(&self, value: Value<'v>) -> Self {
-        Self {
-            value,
-            printer: self.printer,
-            depth: self.depth + 1,
-            is_shared: self.value.ty().may_share(),
-            is_repeated: self.is_repeated.clone(),
-        }
-    }
+/// What the parts of one value have in common.
+struct Parent<'v> {
+    printer: &'v Printer,
+    /// The value that has these parts, or `None` above the root.
+    owner: Option<&'v Node<'v>>,
+    depth: usize,
+    /// Whether others may lead to the parts too, beside their owner.
+    shares_parts: bool,
+    /// Whether the owner is, or lies inside, a shared value that has been printed before.
+    is_repeated: bool,
+}
 
-    /// Notes that the value is being printed, and says whether it has been repeated too often.
-    fn is_over_repeat_limit(&self, place: Place) -> bool {
-        if !self.is_shared || self.printer.visited.borrow_mut().insert(place) {
-            return false;
+impl Part for Node<'_> {
+    #[inline]
+    fn print(&self, output: &mut Output<'_, '_>) -> fmt::Result {
+        let value = &self.value;
+        if self.parent.printer.hides(value) {
+            return output.write("<redacted>");
         }
-        let is_inside_repeat = self.is_repeated.replace(true);
-        if is_inside_repeat {
-            self.printer.repeats.update(|repeats| repeats + 1);
-        }
-        is_inside_repeat && self.printer.repeats.get() > MAX_REPEATS
-    }
-
-    /// Prints a value that holds others. It is an error if the value cannot be opened.
-    fn composite(&self, f: &mut Formatter<'_>) -> Result<fmt::Result> {
-        let value = self.value.view();
-        let ty = value.ty();
-        Ok(match value.kind() {
-            Kind::Struct | Kind::Tuple => self.record(base_name(ty.underlying()), ty.style(), f)?,
-            Kind::Enum => {
-                let variant = value.variant()?;
-                self.record(variant.name(), Some(variant.style()), f)?
-            }
-            Kind::Array | Kind::Slice => {
-                let elements = value.iter()?.map(|element| self.child(element));
-                f.debug_list().entries(elements).finish()
-            }
-            Kind::Set => {
-                let members = value.iter()?.map(|member| self.child(member));
-                f.debug_set().entries(members).finish()
-            }
-            Kind::Map => {
-                let entries = value.entries()?;
-                let entries = entries.map(|(key, value)| (self.child(key), self.child(value)));
-                f.debug_map().entries(entries).finish()
-            }
-            Kind::Option if value.is_nil() => f.write_str("None"),
-            Kind::Option => {
-                let content = self.child(value.elem()?);
-                f.debug_tuple("Some").field(&content).finish()
-            }
-            Kind::Interface if value.is_nil() => f.write_str("nil"),
-            Kind::Pointer if ty.is_weak() => self.guarded(f),
-            Kind::Pointer | Kind::Interface => self.child(value.elem()?).fmt(f),
-            Kind::Cell => self.guarded(f),
-            _ => placeholder(ty, f),
-        })
-    }
-
-    /// Prints a struct, a tuple or a variant.
-    fn record(
-        &self,
-        name: &str,
-        style: Option<Style>,
-        f: &mut Formatter<'_>,
-    ) -> Result<fmt::Result> {
-        let value = self.value.view();
-        Ok(if self.printer.hides_unexported {
-            self.fields(name, style, exported_fields(value)?.into_iter(), f)
-        } else {
-            self.fields(name, style, value.fields()?, f)
-        })
-    }
-
-    fn fields(
-        &self,
-        name: &str,
-        style: Option<Style>,
-        fields: impl ExactSizeIterator<Item = (StructField, Value<'v>)>,
-        f: &mut Formatter<'_>,
-    ) -> fmt::Result {
-        if style == Some(Style::Named) {
-            let mut output = f.debug_struct(name);
-            for (field, value) in fields {
-                output.field(field.name(), &self.child(value));
-            }
-            return output.finish();
-        }
-        if name.is_empty() && fields.len() == 0 {
-            return f.write_str("()");
-        }
-        let mut output = f.debug_tuple(name);
-        for (_, value) in fields {
-            output.field(&self.child(value));
-        }
-        output.finish()
-    }
-
-    /// Prints the content of a cell or a `Weak`.
-    fn guarded(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self.value.borrow() {
-            Ok(guard) => self.child(guard.value()).fmt(f),
-            Err(refusal) => match refusal.kind() {
-                ErrorKind::Borrowed => f.write_str("<borrowed>"),
-                ErrorKind::Poisoned => f.write_str("<poisoned>"),
-                ErrorKind::Nil => f.write_str("<dropped>"),
-                _ => placeholder(self.value.ty(), f),
+        match value.kind() {
+            Kind::String => match value.str() {
+                Ok(text) => output.quoted(text),
+                Err(_) => placeholder(value.ty(), output.formatter()?),
             },
+            kind if has_parts(kind) => self.print_composite(output),
+            _ => {
+                let f = output.formatter()?;
+                scalar(value, Notation::Debug, f).unwrap_or_else(|| placeholder(value.ty(), f))
+            }
         }
     }
 }
 
 impl Debug for Node<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if self.printer.hides(&self.value) {
-            return f.write_str("<redacted>");
-        }
-        if let Some(printed) = scalar(&self.value, Notation::Debug, f) {
-            return printed;
-        }
-        if self.depth >= MAX_DEPTH {
-            return f.write_str("..");
-        }
-        let place = Place::of(&self.value);
-        let entered = self.printer.ancestors.enter(place);
-        if entered.is_none() && self.is_shared {
-            return f.write_str("<cycle>");
-        }
-        if self.is_over_repeat_limit(place) {
-            return f.write_str("..");
-        }
-        self.composite(f)
-            .unwrap_or_else(|_| placeholder(self.value.ty(), f))
+        Output::print(self, f)
     }
+}
+
+impl Node<'_> {
+    /// Prints a value that holds others, unless that would go round a cycle or past a limit.
+    fn print_composite(&self, output: &mut Output<'_, '_>) -> fmt::Result {
+        let Parent { printer, depth, .. } = *self.parent;
+        let mut is_repeated = self.parent.is_repeated;
+        if depth >= MAX_DEPTH {
+            return output.write("..");
+        }
+        if self.parent.shares_parts {
+            let place = Place::of(&self.value);
+            if self.is_inside(place) {
+                return output.write("<cycle>");
+            }
+            if !printer.visited.borrow_mut().insert(place) {
+                if is_repeated && !printer.count_repeat() {
+                    return output.write("..");
+                }
+                is_repeated = true;
+            }
+        }
+        let ty = self.value.ty();
+        let parts = Parent {
+            printer,
+            owner: Some(self),
+            depth: depth + 1,
+            shares_parts: ty.may_share(),
+            is_repeated,
+        };
+        parts
+            .print_parts(self.value.view(), output)
+            .unwrap_or_else(|_| placeholder(ty, output.formatter()?))
+    }
+
+    fn is_inside(&self, place: Place) -> bool {
+        std::iter::successors(self.parent.owner, |node| node.parent.owner)
+            .any(|ancestor| Place::of(&ancestor.value) == place)
+    }
+}
+
+impl<'v> Parent<'v> {
+    #[inline]
+    fn node(&'v self, value: Value<'v>) -> Node<'v> {
+        Node {
+            value,
+            parent: self,
+        }
+    }
+
+    /// Prints the parts of `value`. It is an error if the value cannot be opened.
+    #[inline]
+    fn print_parts(&'v self, value: Value<'v>, output: &mut Output<'_, '_>) -> Result<fmt::Result> {
+        let ty = value.ty();
+        let node = |part| self.node(part);
+        Ok(match value.kind() {
+            Kind::Struct | Kind::Tuple => {
+                self.print_record(value, base_name(ty.underlying()), ty.style(), output)?
+            }
+            Kind::Enum => {
+                let variant = value.variant()?;
+                self.print_record(value, variant.name(), Some(variant.style()), output)?
+            }
+            Kind::Array | Kind::Slice => output.list(value.iter()?.map(node)),
+            Kind::Set => output.set(value.iter()?.map(node)),
+            Kind::Map => output.map(
+                value
+                    .entries()?
+                    .map(|(key, value)| (node(key), node(value))),
+            ),
+            Kind::Option if value.is_nil() => output.write("None"),
+            Kind::Option => output.tuple("Some", std::iter::once(node(value.elem()?))),
+            Kind::Interface if value.is_nil() => output.write("nil"),
+            Kind::Pointer | Kind::Interface if !ty.is_weak() => node(value.elem()?).print(output),
+            _ => self.print_guarded(value, output)?,
+        })
+    }
+
+    /// Prints a struct, a tuple or a variant.
+    fn print_record(
+        &'v self,
+        value: Value<'v>,
+        name: &str,
+        style: Option<Style>,
+        output: &mut Output<'_, '_>,
+    ) -> Result<fmt::Result> {
+        Ok(if self.printer.hides_unexported {
+            self.print_fields(exported_fields(value)?.into_iter(), name, style, output)
+        } else {
+            self.print_fields(value.fields()?, name, style, output)
+        })
+    }
+
+    fn print_fields(
+        &'v self,
+        fields: impl ExactSizeIterator<Item = (StructField, Value<'v>)>,
+        name: &str,
+        style: Option<Style>,
+        output: &mut Output<'_, '_>,
+    ) -> fmt::Result {
+        if style == Some(Style::Named) {
+            let fields = fields.map(|(field, value)| (field.name(), self.node(value)));
+            output.named(name, fields)
+        } else {
+            output.tuple(name, fields.map(|(_, value)| self.node(value)))
+        }
+    }
+
+    /// Prints the content of a cell or a `Weak`.
+    fn print_guarded(&self, value: Value<'_>, output: &mut Output<'_, '_>) -> Result<fmt::Result> {
+        Ok(match value.borrow() {
+            Ok(guard) => self.node(guard.value()).print(output),
+            Err(refusal) => output.write(match refusal.kind() {
+                ErrorKind::Borrowed => "<borrowed>",
+                ErrorKind::Poisoned => "<poisoned>",
+                ErrorKind::Nil => "<dropped>",
+                _ => return Err(refusal),
+            }),
+        })
+    }
+}
+
+fn has_parts(kind: Kind) -> bool {
+    use Kind::{Array, Cell, Enum, Interface, Map, Option, Pointer, Set, Slice, Struct, Tuple};
+    matches!(
+        kind,
+        Struct | Tuple | Enum | Array | Slice | Set | Map | Option | Pointer | Interface | Cell
+    )
 }
 
 /// The exported fields of a struct, a tuple or the active variant, with those that an unexported
@@ -268,8 +303,10 @@ fn scalar(value: &Value<'_>, notation: Notation, f: &mut Formatter<'_>) -> Optio
         Kind::String => notation.write(value.str().ok()?, f),
         Kind::Float32 => notation.write(value.float().ok()? as f32, f),
         Kind::Float64 => notation.write(value.float().ok()?, f),
-        kind if kind.is_int() => notation.write(value.int128().ok()?, f),
-        kind if kind.is_uint() => notation.write(value.uint128().ok()?, f),
+        Kind::Int128 => notation.write(value.int128().ok()?, f),
+        Kind::Uint128 => notation.write(value.uint128().ok()?, f),
+        kind if kind.is_int() => notation.write(value.int().ok()?, f),
+        kind if kind.is_uint() => notation.write(value.uint().ok()?, f),
         Kind::Complex64 => {
             let (re, im) = value.complex().ok()?;
             write!(f, "{}{:+}i", re as f32, im as f32)
