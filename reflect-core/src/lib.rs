@@ -42,6 +42,7 @@
 //! | Await an async method by name | [`Value::call_async`], [`Call`] |
 //! | Hold a value of any type, and assert it | [`Any`], [`SyncAny`], [`type_switch!`] |
 //! | Call through an interface | [`Iface`] |
+//! | Implement an interface with a closure, for a mock or a decorator | [`Iface::from_fn`] |
 //! | Reach deep into a value, or compare two | [`Value::path`], [`Path`], [`deep_equal`] |
 //! | Keep a part of a shared object, on any thread | [`Handle`] |
 //! | Reflect on a container of your own | [`container`] |
@@ -86,6 +87,7 @@ pub use kernel::dispatch::{Iface, SyncAny};
 pub use kernel::model::{Any, Described, GoType, Interface, Operand, Value};
 pub use kernel::ops::{Borrows, Guard};
 pub use reflect::error::{Error, ErrorKind, Result};
+pub use reflect::proxy::Proxy;
 pub use reflect::tag::StructTag;
 pub use reflect::types::{
     Function, Method, Param, SerdeAttribute, StructField, Type, Variant, type_of,
@@ -112,5 +114,8 @@ pub mod __private {
     pub use crate::impls::walk::{NotGoType, StartsWalk, walk_field};
     pub use crate::kernel::codegen::*;
     pub use crate::reflect::generated::*;
+    pub use crate::reflect::iface::reassert;
+    pub use crate::reflect::proxy::generated::*;
+    pub use std::boxed::Box;
     pub use std::sync::Arc;
 }

@@ -145,6 +145,8 @@ pub fn go_methods(arguments: TokenStream, input: TokenStream) -> TokenStream {
 /// result's are `'static` or those of its inputs. A method may be `async`, with or without
 /// `#[async_trait]`.
 ///
+/// `#[go_interface(proxy)]` also lets a closure implement it, through `Iface::from_fn`.
+///
 /// The trait takes `#[go(...)]` with `tag`, `no_register` and `crate`, and a method with `tag`,
 /// `variadic`, `local` and, if it has a default body, `skip`. A parameter takes `inject`.
 ///

@@ -10,6 +10,7 @@ fn no_example_complains_of_a_closed_pipe() {
     for (name, arguments, input) in [
         ("tour", &[][..], ""),
         ("plugins", &[], ""),
+        ("inject", &[], ""),
         ("config", &["--file", "examples/config/shop.toml"], ""),
         ("config", &["--help"], ""),
         ("console", &[], "get player\n"),

@@ -3,6 +3,7 @@
 mod closed_output;
 mod config;
 mod console;
+mod inject;
 mod plugins;
 mod rpc;
 mod run;

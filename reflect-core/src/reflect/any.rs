@@ -174,6 +174,25 @@ impl<'a> Any<'a> {
         }
     }
 
+    /// As [`into_result`](Self::into_result), but the error stays an `Any`, so that its fields can
+    /// be read or encoded.
+    ///
+    /// ```
+    /// use gotype::Any;
+    ///
+    /// let error = Any::new(Err::<u8, _>((404u16, "gone"))).split_result().unwrap_err();
+    /// assert_eq!(error.value().field(0)?.uint()?, 404);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    pub fn split_result(self) -> Result<Self, Self> {
+        let is_redacted = self.value().is_redacted();
+        match self.result_payload() {
+            Ok((error, true)) => Err(error.redacted_if(is_redacted)),
+            Ok((value, false)) => Ok(value.redacted_if(is_redacted)),
+            Err(other) => Ok(other),
+        }
+    }
+
     fn into_error(self) -> BoxError {
         let owned = match (!self.is_movable()).then(|| self.value().to_any()) {
             Some(Ok(copy)) => {

@@ -1,5 +1,7 @@
 //! Asserting a value to an interface, and taking it back out.
 
+use std::sync::Arc;
+
 use super::explain;
 use crate::kernel::dispatch::{Itab, Mode};
 use crate::kernel::model::{Desc, Interface};
@@ -83,6 +85,42 @@ impl<'a, I: ?Sized> Iface<'a, I> {
     #[inline]
     pub fn into_iface<J: ?Sized + Interface>(this: Self) -> Result<Iface<'a, J>, Self> {
         Self::try_with(this, Any::into_iface)
+    }
+}
+
+impl<I: ?Sized + Interface> Iface<'static, I> {
+    /// The value as a plain trait object, for code that knows nothing of gotype.
+    ///
+    /// ```
+    /// # use std::sync::Arc;
+    /// # use gotype::{Any, GoType, Iface, go_interface, go_methods};
+    /// # #[go_interface] trait Shape { fn area(&self) -> f64; }
+    /// # #[derive(GoType)] struct Square(f64);
+    /// # #[go_methods] impl Square { pub fn area(&self) -> f64 { self.0 * self.0 } }
+    /// let shape: Arc<dyn Shape> = Iface::into_arc(Any::new(Square(3.0)).assert_iface()?);
+    /// assert_eq!(shape.area(), 9.0);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    pub fn into_arc(this: Self) -> Arc<I> {
+        I::__BOXED(this.into_any()).into()
+    }
+}
+
+/// The `Iface` that a value has just been taken out of.
+pub fn reassert<I: ?Sized + Interface>(value: Any<'static>) -> Iface<'static, I> {
+    value.assert_iface().expect("the value is unchanged")
+}
+
+impl TryFrom<Any<'_>> for SyncAny {
+    type Error = Error;
+
+    /// Takes an owned value, or clones a borrowed one.
+    ///
+    /// # Errors
+    /// `TypeMismatch` if the value is not known to be `Send + Sync`, and `Unsupported` for a borrow
+    /// of a type that is not `Clone`.
+    fn try_from(any: Any<'_>) -> Result<Self> {
+        any.assert()
     }
 }
 

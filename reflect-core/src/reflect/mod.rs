@@ -17,6 +17,7 @@ mod operand;
 #[cfg(feature = "serde")]
 mod own_serde;
 pub(crate) mod promoted_fields;
+pub(crate) mod proxy;
 mod registry;
 pub(crate) mod tag;
 pub(crate) mod types;

@@ -213,6 +213,7 @@ impl Options for ParamOptions {
 /// On a `#[go_interface]` trait.
 #[derive(Default)]
 pub(crate) struct InterfaceOptions {
+    pub(crate) proxy: Flag,
     pub(crate) tag: Tag,
     pub(crate) no_register: Flag,
     pub(crate) crate_path: CratePath,
@@ -223,6 +224,7 @@ impl Options for InterfaceOptions {
 
     fn targets(&mut self) -> Vec<(&'static str, Target<'_>)> {
         vec![
+            ("proxy", Target::Flag(&mut self.proxy)),
             ("tag", Target::Tag(&mut self.tag)),
             ("no_register", Target::Flag(&mut self.no_register)),
             ("crate", Target::Crate(&mut self.crate_path)),

@@ -29,7 +29,7 @@ pub(super) fn prototype(method: &Method<'_>) -> TokenStream {
     quote!(|| __go::prototype((#result, #(#params,)*)))
 }
 
-fn param(method: &Method<'_>, ty: &Type) -> TokenStream {
+pub(super) fn param(method: &Method<'_>, ty: &Type) -> TokenStream {
     let subject = method.lifetimes.as_function_of_borrow(ty);
     let may_be_async = match &method.signature.output {
         _ if method.is_async() => true,

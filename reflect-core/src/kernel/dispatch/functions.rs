@@ -26,10 +26,22 @@ const unsafe fn call_method<Receiver, S: Prototype>(
     unsafe { MethodDesc::new::<_, S>(&|| PhantomData, call, &[0; 6], TypeId::of::<()>(), 0, flags) }
 }
 
-/// Declares each type, given its receiver, its method's flags, its own flags, and any hook.
+/// The `make` of a closure type that is behind this pointer.
+macro_rules! maker {
+    (fn $($name:ident)*) => { None };
+    ($pointer:ident $($name:ident)*) => {
+        Some(|body| {
+            #[allow(non_snake_case)]
+            let closure: Self = $pointer::new(move |$($name),*| body(vec![$($name.__into_any()),*]).take());
+            Any::described::<Own<Self>>(closure)
+        })
+    };
+}
+
+/// Declares each type, given its pointer, its receiver, its method's flags, its own flags, and any hook.
 macro_rules! function {
     (
-        $generics:tt [$($name:ident: $pass:ident),*]
+        $generics:tt [$($name:ident: $pass:ident),*] $pointer:tt:
         $ty:ty, $receiver:ty, $method_flag:ident, [$($flag:ident)*] $($hook:ident)?
     ) => {
         declare!($generics $ty = {
@@ -42,6 +54,7 @@ macro_rules! function {
                     // reference in the parameters of a function type has any lifetime.
                     unsafe { call_method::<$receiver, (Own<R>, $($pass<Own<$name>>,)*)>(call, MethodFlags::$method_flag) }
                 },
+                make: maker!($pointer $($name)*),
             };
             // SAFETY: the table's method takes this type.
             let builder = unsafe { Builder::new().shape(Kind::Func, Shape::Func(ops)) };
@@ -54,16 +67,16 @@ macro_rules! function {
 /// Declares every function type that has these parameters.
 macro_rules! functions {
     ($generics:tt $passes:tt $params:tt) => {
-        function!($generics $passes fn $params -> R, &Self, NONE, [COPY THREAD_SAFE]);
-        function!($generics $passes Box<dyn Fn $params -> R>, &Self, NONE, []);
-        function!($generics $passes Box<dyn Fn $params -> R + Send>, &Self, NONE, [SEND]);
-        function!($generics $passes Box<dyn Fn $params -> R + Send + Sync>, &Self, NONE, [THREAD_SAFE]);
-        function!($generics $passes Box<dyn FnMut $params -> R>, &mut Self, MUTABLE, []);
-        function!($generics $passes Box<dyn FnMut $params -> R + Send>, &mut Self, MUTABLE, [SEND]);
-        function!($generics $passes Box<dyn FnMut $params -> R + Send + Sync>, &mut Self, MUTABLE, [THREAD_SAFE]);
-        function!($generics $passes Rc<dyn Fn $params -> R>, &Self, NONE, [] cloned);
-        function!($generics $passes Arc<dyn Fn $params -> R>, &Self, NONE, [] cloned);
-        function!($generics $passes Arc<dyn Fn $params -> R + Send + Sync>, &Self, NONE, [THREAD_SAFE] cloned);
+        function!($generics $passes fn: fn $params -> R, &Self, NONE, [COPY THREAD_SAFE]);
+        function!($generics $passes Box: Box<dyn Fn $params -> R>, &Self, NONE, []);
+        function!($generics $passes Box: Box<dyn Fn $params -> R + Send>, &Self, NONE, [SEND]);
+        function!($generics $passes Box: Box<dyn Fn $params -> R + Send + Sync>, &Self, NONE, [THREAD_SAFE]);
+        function!($generics $passes Box: Box<dyn FnMut $params -> R>, &mut Self, MUTABLE, []);
+        function!($generics $passes Box: Box<dyn FnMut $params -> R + Send>, &mut Self, MUTABLE, [SEND]);
+        function!($generics $passes Box: Box<dyn FnMut $params -> R + Send + Sync>, &mut Self, MUTABLE, [THREAD_SAFE]);
+        function!($generics $passes Rc: Rc<dyn Fn $params -> R>, &Self, NONE, [] cloned);
+        function!($generics $passes Arc: Arc<dyn Fn $params -> R>, &Self, NONE, [] cloned);
+        function!($generics $passes Arc: Arc<dyn Fn $params -> R + Send + Sync>, &Self, NONE, [THREAD_SAFE] cloned);
     };
 }
 

@@ -206,7 +206,7 @@ fn declared(
     }
     shallowest(entries).map(move |(name, mut rivals)| {
         // Of an interface's methods of one name and signature, the strictest speaks for all.
-        if is_interface
+        if (is_interface || desc.extra().is_proxy)
             && rivals
                 .iter()
                 .all(|entry| entry.desc.id == rivals[0].desc.id)

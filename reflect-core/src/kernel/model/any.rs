@@ -42,8 +42,11 @@ pub struct Any<'a> {
     data: UnsafeCell<MaybeUninit<Inline>>,
     pub(in crate::kernel) desc: &'static Desc,
     pub(in crate::kernel) storage: Storage,
-    borrow: PhantomData<(&'a (), *mut ())>,
+    borrow: PhantomData<(&'a (), *mut UseSyncAnyAcrossThreads)>,
 }
+
+/// Its name is advice, which the compiler prints when it finds that an `Any` is not `Send`.
+struct UseSyncAnyAcrossThreads;
 
 impl Any<'static> {
     /// Takes ownership of `value`.

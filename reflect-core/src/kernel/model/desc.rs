@@ -122,6 +122,8 @@ pub struct Extra {
     pub(crate) type_args: &'static [Lazy],
     /// The methods of a generic type, which the linker cannot gather.
     pub(crate) methods: Option<BlockSearch>,
+    /// It is a proxy, whose methods of one name and signature do not tie.
+    pub(crate) is_proxy: bool,
     /// An iterator's `next`.
     pub(crate) next: Option<NextFn>,
     /// Each adds one trait of a generic type, if the instance has it.
@@ -137,6 +139,7 @@ impl Extra {
         wraps: None,
         type_args: &[],
         methods: None,
+        is_proxy: false,
         next: None,
         infer: &[],
         debug: None,

@@ -295,7 +295,12 @@ pub struct InterfaceOps {
 pub struct FuncOps {
     /// A nameless method of the type, which calls the value.
     pub(in crate::kernel) call: fn() -> &'static MethodDesc,
+    /// Makes a closure of the type. A function pointer has no room for the body.
+    pub make: Option<fn(FuncBody) -> Any<'static>>,
 }
+
+/// Takes a closure's arguments, and gives its result.
+pub type FuncBody = Box<dyn Fn(Vec<Any<'_>>) -> Assignable + Send + Sync>;
 
 impl FuncOps {
     pub fn signature(&self) -> &'static Signature {

@@ -124,7 +124,11 @@ unsafe impl<T: ?Sized + GoType> Described for T {
     message = "`{Self}` is not an interface",
     note = "mark the trait `#[go_interface]`"
 )]
-pub unsafe trait Interface: Described + DynInterface {}
+pub unsafe trait Interface: Described + DynInterface {
+    /// Boxes a value that satisfies the interface, as an `Iface` behind the `dyn` type.
+    #[doc(hidden)]
+    const __BOXED: fn(Any<'static>) -> Box<Self>;
+}
 
 /// The `dyn` type of an interface, with any lifetime.
 ///

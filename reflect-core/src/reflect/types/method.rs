@@ -305,6 +305,14 @@ impl Method {
         )
     }
 
+    /// The type that a body of it returns. Only for an `async fn` is that its future's output.
+    pub(crate) fn written_result(&self) -> Type {
+        match self.desc().signature {
+            signature if signature.is_async_fn() => Type(signature.output()),
+            signature => Type(signature.result),
+        }
+    }
+
     /// How it takes `self`. By value, a type that is not `Copy` needs [`Any::into_call`].
     pub fn receiver(&self) -> Passing {
         match self.desc() {
@@ -312,6 +320,11 @@ impl Method {
             desc if desc.has(MethodFlags::BY_VALUE) => Passing::Value,
             _ => Passing::Ref,
         }
+    }
+
+    /// Whether it takes `self` of a type that is not `Copy`, so that only [`Any::into_call`] can call it.
+    pub fn consumes_receiver(&self) -> bool {
+        self.exported.entry().consumes()
     }
 
     /// Whether it takes `self: Arc<Self>` or `self: &Arc<Self>`, so that its receiver must be that `Arc`.

@@ -2,6 +2,7 @@
 
 mod field;
 mod make;
+mod make_func;
 mod method;
 mod queries;
 mod relations;

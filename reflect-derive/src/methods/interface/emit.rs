@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
 use syn::{Attribute, Generics, Path, TraitItem, TypeParamBound, parse_quote};
 
-use super::{Interface, forward, futures, identity_alias};
+use super::{Interface, forward, futures, identity_alias, proxy};
 use crate::attributes;
 use crate::derive::empty_record;
 use crate::methods::block::Block;
@@ -13,13 +13,16 @@ use crate::scope::enclose;
 use crate::tokens::generated_at;
 
 impl Interface<'_> {
-    pub(super) fn emit(&self) -> TokenStream {
+    pub(super) fn emit(&self, has_proxy: bool) -> TokenStream {
         let mut items = self.identity_aliases();
         items.extend(self.method_tree());
         items.extend(futures::iface_answers(self));
         items.extend(self.descriptor());
         items.extend(self.coercions());
         items.extend(forward::implementation(self));
+        if has_proxy {
+            items.extend(proxy::emit(self));
+        }
         if !self.options.no_register.is_set() {
             items.extend(quote!(__gotype::__submit!(__go::Registration::Type(&__GO_DESC));));
         }
@@ -40,7 +43,7 @@ impl Interface<'_> {
     }
 
     /// Every supertrait. The compiler tells which of them are interfaces.
-    fn supertraits(&self) -> Vec<&Path> {
+    pub(super) fn supertraits(&self) -> Vec<&Path> {
         let bounds = self.item.supertraits.iter();
         let paths = bounds.filter_map(|bound| match bound {
             TypeParamBound::Trait(bound) => Some(&bound.path),
@@ -145,9 +148,11 @@ impl Interface<'_> {
         let helper = quote!(MarkEachSupertraitWithGoInterface);
         let bound = (!supertraits.is_empty()).then(|| quote!(where for<'__go_any> #iface: #name));
         let own = quote_spanned!(generated_at(name)=> <dyn #name as #helper>::__GO_OWN);
+        let boxed = quote_spanned!(generated_at(name)=> <dyn #name as #helper>::__go_boxed);
         quote! {
             trait #helper {
                 const __GO_OWN: &'static __go::InterfaceOps;
+                fn __go_boxed(__go_value: __gotype::Any<'static>) -> __go::Box<Self>;
             }
             impl #helper for dyn #name #bound {
                 const __GO_OWN: &'static __go::InterfaceOps = &unsafe {
@@ -158,6 +163,10 @@ impl Interface<'_> {
                         #has_lifetime_bound,
                     )
                 };
+                #[inline]
+                fn __go_boxed(__go_value: __gotype::Any<'static>) -> __go::Box<Self> {
+                    __go::Box::new(__go::reassert::<Self>(__go_value))
+                }
             }
             static __GO_DESC: __go::Desc =
                 unsafe { __go::Desc::interface::<dyn #name>(#record, #own) };
@@ -166,7 +175,9 @@ impl Interface<'_> {
                 const __DESC: &'static __go::Desc = &__GO_DESC;
             }
             #[automatically_derived]
-            unsafe impl __gotype::Interface for dyn #name {}
+            unsafe impl __gotype::Interface for dyn #name {
+                const __BOXED: fn(__gotype::Any<'static>) -> __go::Box<Self> = #boxed;
+            }
             #[automatically_derived]
             impl __go::DynInterface for dyn #name + '_ {}
         }

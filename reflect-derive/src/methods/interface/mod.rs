@@ -9,6 +9,7 @@ mod forward;
 mod futures;
 mod header;
 mod members;
+mod proxy;
 
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
@@ -64,7 +65,8 @@ pub(crate) fn expand(arguments: TokenStream, item: Item) -> TokenStream {
         methods,
         unreflected: members.unreflected,
     };
-    let code = interface.emit();
+    let has_proxy = interface.options.proxy.is_set() && proxy::check(&interface, &mut errors);
+    let code = interface.emit(has_proxy);
     let item = default_body::move_all(&interface);
     quote!(#item #errors #code)
 }

@@ -19,6 +19,7 @@ mod lists;
 mod macros;
 mod maps;
 mod pointers;
+mod proxies;
 mod slices;
 mod strings;
 mod structs;
@@ -33,6 +34,7 @@ pub use inferred::{infer_by_one, infer_by_several};
 pub(crate) use macros::declare;
 
 pub use pointers::clone_boxed;
+pub use proxies::ProxyBlocks;
 pub use trusted::Trusted;
 use trusted::{Facts, Primitive};
 
