@@ -5,7 +5,7 @@
 //!
 //! | Feature | Library | Gives |
 //! |---|---|---|
-//! | `jsonrpsee` | jsonrpsee 0.26 | A value's methods as those of a JSON-RPC server |
+//! | `jsonrpsee` | jsonrpsee 0.26 | A value's methods as those of a JSON-RPC server, and a typed client |
 //! | `minijinja` | minijinja 3 | A [`Handle`](gotype::Handle) as a template value |
 //! | `rhai` | rhai 1, from 1.27 | A [`Handle`](gotype::Handle) as a live script object |
 //! | `schema` | schemars 1 | JSON Schema 2020-12 for any [`Type`](gotype::Type) |

@@ -7,7 +7,9 @@ mod requests;
 mod templates;
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use cpu_time::ThreadTime;
 
 const BATCHES: usize = 200;
 const LEAST_BATCH_TIME: Duration = Duration::from_millis(2);
@@ -23,8 +25,9 @@ struct Row {
     target: f64,
 }
 
+/// The processor time of `count` operations, which all run on this thread.
 fn run(side: &Side, count: u32) -> Duration {
-    let start = Instant::now();
+    let start = ThreadTime::now();
     for _ in 0..count {
         black_box(side());
     }

@@ -37,6 +37,10 @@ impl Till {
         item.count += more;
         item
     }
+
+    pub async fn add_later(&self, a: u32, b: u32) -> u32 {
+        a + b
+    }
 }
 
 #[rpc(server)]
@@ -67,8 +71,9 @@ impl ByMacroServer for Till {
 }
 
 /// Each method, and its parameters.
-const CALLS: [(&str, &str); 2] = [
+const CALLS: [(&str, &str); 3] = [
     ("add", "[2, 3]"),
+    ("add_later", "[2, 3]"),
     (
         "restock",
         r#"{"item": {"name": "tea", "count": 2, "labels": ["fair", "green"]}, "more": 3}"#,

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use gotype::{Any, GoType, Result, Type, Value};
+use gotype::{Any, GoType, Result, SyncAny, Type, Value};
 use jsonrpsee::types::ErrorObjectOwned;
 use jsonrpsee::{Extensions, MethodCallback, RpcModule};
-use tokio::sync::RwLock;
 
 use super::endpoint::Endpoint;
+use super::lock::AsyncLock;
 use super::openrpc::Document;
 use super::service::{self, Lock, ServiceType};
 use super::{unsupported, wire_name};
@@ -40,7 +40,11 @@ impl Builder {
     /// If there is none, an `Option` is `None`. For any other parameter the method does not run,
     /// and the reply is an internal error.
     pub fn inject<T: GoType + Clone + Send + Sync>(mut self) -> Self {
-        let injector: Injector = |extensions| extensions.get::<T>().cloned().map(Any::new);
+        let injector: Injector = |extensions| {
+            let value = extensions.get::<T>()?.clone();
+            // This records that it is `Send + Sync`, which an async call must know.
+            Some(SyncAny::new(value).into_any())
+        };
         self.injectors.push((Type::of::<T>(), injector));
         self
     }
@@ -67,22 +71,19 @@ impl Builder {
     /// # Errors
     /// Those of [`module`](super::module).
     pub fn module<S: GoType + Send + Sync>(&self, service: Arc<S>) -> Result<RpcModule<()>> {
-        let ty = ServiceType::behind(Type::of::<Arc<S>>());
+        let ty = ServiceType::behind(Type::of::<Arc<S>>())?;
         self.assemble(ty, &|endpoint| service::shared(&service, ty.lock, endpoint))
     }
 
-    /// As [`module`](Self::module), for a service behind tokio's lock. Unlike the standard library's
-    /// locks, that may be held while an `async` method waits.
+    /// As [`module`](Self::module), for a service behind tokio's `Mutex` or `RwLock`. Unlike the
+    /// standard library's locks, those may be held while an `async` method waits.
     ///
     /// # Errors
     /// Those of [`module`](super::module).
-    pub fn locked_module<S: GoType + Send + Sync>(
-        &self,
-        service: Arc<RwLock<S>>,
-    ) -> Result<RpcModule<()>> {
+    pub fn locked_module<L: AsyncLock>(&self, service: Arc<L>) -> Result<RpcModule<()>> {
         let ty = ServiceType {
-            outer: Type::of::<S>(),
-            inner: service::behind_pointers(Type::of::<S>()),
+            outer: Type::of::<L::Service>(),
+            inner: service::behind_pointers(Type::of::<L::Service>()),
             lock: Lock::Async,
         };
         self.assemble(ty, &|endpoint| service::locked(&service, endpoint))

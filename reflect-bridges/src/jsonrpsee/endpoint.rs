@@ -1,7 +1,7 @@
 //! One method of a module: reading its arguments, calling it and writing its result.
 
 use gotype::serde::{Decoder, Encode};
-use gotype::{Any, Kind, Method, Param, Passing, Result, Type, Value};
+use gotype::{Any, Call, Kind, Method, Param, Passing, Result, SyncAny, Type, Value};
 use jsonrpsee::types::error::CALL_EXECUTION_FAILED_CODE;
 use jsonrpsee::types::{ErrorObject, ErrorObjectOwned};
 use jsonrpsee::{MethodResponse, ResponsePayload};
@@ -38,6 +38,9 @@ impl Endpoint {
                 "no client would see a change to `{param}`; return the new value"
             )));
         }
+        if method.is_async() {
+            check_lent_arguments_may_travel(&method)?;
+        }
         let injected = method.params().filter(Param::is_injected);
         let injectors = injected.map(|param| find_injector(&param, options));
         Ok(Self {
@@ -55,6 +58,10 @@ impl Endpoint {
     /// Whether the method takes `&mut self`.
     pub(super) fn is_exclusive(&self) -> bool {
         self.method.receiver() == Passing::Mut
+    }
+
+    pub(super) fn is_async(&self) -> bool {
+        self.method.is_async()
     }
 
     pub(super) fn arguments(
@@ -100,7 +107,32 @@ impl Endpoint {
 
     /// Answers a request for any method, async or not.
     pub(super) async fn answer(&self, receiver: Receiver<'_>, request: &Request<'_>) -> Outcome {
-        self.call(receiver.into_value(), self.arguments(request)?, request)
+        if !self.is_async() {
+            return self.call(receiver.into_value(), self.arguments(request)?, request);
+        }
+        let mut lent = Vec::new();
+        let call = self.start(receiver.into_value(), request, &mut lent)?;
+        self.respond(call.await.value(), request)
+    }
+
+    /// Starts an async method. What it borrows goes in `lent`, so that its output may borrow too.
+    fn start<'a>(
+        &self,
+        receiver: Value<'a>,
+        request: &Request<'_>,
+        lent: &'a mut Vec<SyncAny>,
+    ) -> Result<Call<'a>, ErrorObjectOwned> {
+        self.check_marks(&receiver)?;
+        let mut arguments: Vec<Any<'a>> = self.arguments(request)?;
+        for &position in &self.borrowing_params {
+            let owned = std::mem::take(&mut arguments[position]);
+            lent.push(owned.try_into().map_err(internal_error)?);
+        }
+        for (&position, owned) in self.borrowing_params.iter().zip(&*lent) {
+            arguments[position] = owned.view();
+        }
+        let call = receiver.call_async(self.name, arguments);
+        call.map_err(internal_error)
     }
 
     /// Refuses to let a client choose an argument that the value behind an interface wants injected.
@@ -164,6 +196,23 @@ fn borrowing_params(method: &Method) -> Vec<usize> {
         .filter(|(_, param)| matches!(param.passing(), Passing::Ref | Passing::OptionalRef))
         .map(|(position, _)| position)
         .collect()
+}
+
+/// Refuses a parameter that borrows a value which could not be kept while an async method waits.
+fn check_lent_arguments_may_travel(method: &Method) -> Result<()> {
+    let lent = method
+        .params()
+        .filter(|param| param.passing() != Passing::Value);
+    for param in lent.filter(|param| !param.is_injected()) {
+        let ty = param.ty().owned();
+        if !ty.assignable_to(Type::of::<SyncAny>()) {
+            return Err(unsupported(format!(
+                "it is async, and `{ty}` is not known to be `Send + Sync`; take `{}` by value",
+                param.name()
+            )));
+        }
+    }
+    Ok(())
 }
 
 fn is_optional(param: &Param) -> bool {

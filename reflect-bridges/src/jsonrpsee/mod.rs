@@ -1,4 +1,5 @@
-//! A value's methods as those of a JSON-RPC 2.0 server, with jsonrpsee 0.26.
+//! A value's methods as those of a JSON-RPC 2.0 server, and an interface as its client, with
+//! jsonrpsee 0.26.
 //!
 //! ```
 //! use std::sync::Arc;
@@ -21,7 +22,9 @@
 //! ```
 
 mod builder;
+mod client;
 mod endpoint;
+mod lock;
 mod openrpc;
 mod request;
 mod service;
@@ -32,6 +35,8 @@ use gotype::{GoType, Method, Result};
 use jsonrpsee::RpcModule;
 
 pub use self::builder::Builder;
+pub use self::client::{client, client_with};
+pub use self::lock::AsyncLock;
 
 /// The key of the tags that name fields and variants.
 const DATA_TAG: &str = "json";
@@ -39,7 +44,8 @@ const DATA_TAG: &str = "json";
 /// The key of the tag that renames a method, or leaves it out.
 const METHOD_TAG: &str = "rpc";
 
-/// Each exported method of `service`, and `rpc.discover`, for a jsonrpsee server to start with.
+/// Each exported method of `service`, async or not, and `rpc.discover`, for a jsonrpsee server to
+/// start with.
 ///
 /// Arguments come by position or by name, and are read [strictly](gotype::serde::Decoder::strict).
 /// If `service` is a `Mutex` or an `RwLock`, its `&mut self` methods are served too. A method with

@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use futures_util::FutureExt;
 use gotype::{GoType, Kind, Method, Passing, Result, Type, Value, value_of};
-use jsonrpsee::MethodCallback;
 use jsonrpsee::types::ErrorCode;
-use tokio::sync::RwLock;
+use jsonrpsee::{MethodCallback, MethodResponse};
 
 use super::endpoint::Endpoint;
+use super::lock::AsyncLock;
 use super::request::{Outcome, Request, catch_panic, internal_error};
 use super::unsupported;
 
@@ -22,7 +22,7 @@ pub(super) enum Lock {
     None,
     /// A `Mutex` or an `RwLock` of the standard library.
     Blocking,
-    /// tokio's `RwLock`.
+    /// A `Mutex` or an `RwLock` of tokio's.
     Async,
 }
 
@@ -38,18 +38,29 @@ pub(super) struct ServiceType {
 
 impl ServiceType {
     /// The service that `pointer` leads to, through at most one lock.
-    pub(super) fn behind(pointer: Type) -> Self {
+    pub(super) fn behind(pointer: Type) -> Result<Self> {
         let target = behind_pointers(pointer);
+        if target.pkg_path().starts_with("tokio::") {
+            return Err(unsupported(format!(
+                "cannot serve `{target}`: its lock must be awaited; use `Builder::locked_module`"
+            )));
+        }
         let (outer, lock) = match (target.kind(), target.elem()) {
             (Kind::Cell, Some(content)) => (content, Lock::Blocking),
             _ => (pointer, Lock::None),
         };
         let inner = behind_pointers(outer);
-        Self { outer, inner, lock }
+        Ok(Self { outer, inner, lock })
     }
 
     /// Every exported method, by name, whether or not it can be served.
     pub(super) fn methods(self) -> Result<impl Iterator<Item = Method>> {
+        if let Some((name, reason)) = self.inner.unreflected_methods().next() {
+            return Err(unsupported(format!(
+                "cannot serve `{}::{name}`: {reason}; change it, or mark it `#[go(skip)]`",
+                self.inner
+            )));
+        }
         let all = self.inner.pointer_to().methods();
         let all = all.chain(self.inner.methods()).chain(self.outer.methods());
         let by_name: BTreeMap<_, _> = all.map(|method| (method.name(), method)).collect();
@@ -65,13 +76,45 @@ impl ServiceType {
 
     /// Refuses a method that cannot be called from where the service is.
     pub(super) fn check(self, method: &Method) -> Result<()> {
+        if method.consumes_receiver() {
+            return Err(unsupported("it would consume the service; take `&self`"));
+        }
+        if !method.is_callable() {
+            return Err(unsupported(
+                "a call by name cannot pass a parameter or the result; use owned types",
+            ));
+        }
         let is_lent_exclusively = self.lock != Lock::None && !self.outer.may_share();
         if method.receiver() == Passing::Mut && !is_lent_exclusively {
             return Err(unsupported(
                 "it takes `&mut self`; put the service directly in a `Mutex` or an `RwLock`",
             ));
         }
+        if method.is_async() && self.lock == Lock::Blocking {
+            return Err(unsupported(
+                "it is async, and a blocking lock cannot be held while it waits; give one of \
+                 tokio's locks to `Builder::locked_module`",
+            ));
+        }
+        if method.is_local() {
+            return Err(unsupported(
+                "its future is not known to be `Send`; keep no `Rc` or guard across an `await`",
+            ));
+        }
+        if method.needs_arc() && !self.is_directly_in_arc() {
+            return Err(unsupported(
+                "it takes `self: Arc<Self>`; put the service directly in an `Arc`",
+            ));
+        }
         Ok(())
+    }
+
+    /// Whether the last pointer on the way to the service is an `Arc`.
+    fn is_directly_in_arc(self) -> bool {
+        let mut pointers =
+            std::iter::successors(Some(self.outer), |ty| ty.elem()).take(MAX_POINTERS);
+        let last = pointers.find(|ty| *ty == self.inner || ty.elem() == Some(self.inner));
+        last.is_some_and(|ty| ty != self.inner && ty.to_string().starts_with("Arc<"))
     }
 }
 
@@ -124,6 +167,17 @@ pub(super) fn shared<S: GoType + Send + Sync>(
     endpoint: Endpoint,
 ) -> MethodCallback {
     let service = service.clone();
+    if endpoint.is_async() {
+        let state = Arc::new((service, endpoint));
+        return async_callback(move |request| {
+            let state = state.clone();
+            async move {
+                let (service, endpoint) = &*state;
+                let outcome = answer(endpoint, Receiver::Shared(service), &request).await;
+                request.reply(outcome)
+            }
+        });
+    }
     MethodCallback::Sync(Arc::new(
         move |id, params, max_response_size, extensions| {
             let request = Request {
@@ -154,48 +208,45 @@ fn answer_under_lock(endpoint: &Endpoint, lock: Value<'_>, request: &Request<'_>
 }
 
 /// The callback for a method of a service that is behind an async lock.
-pub(super) fn locked<S: GoType + Send + Sync>(
-    service: &Arc<RwLock<S>>,
-    endpoint: Endpoint,
-) -> MethodCallback {
-    async_callback((service.clone(), endpoint), |(lock, endpoint), request| {
-        Box::pin(async move {
-            if endpoint.is_exclusive() {
+pub(super) fn locked<L: AsyncLock>(lock: &Arc<L>, endpoint: Endpoint) -> MethodCallback {
+    let state = Arc::new((lock.clone(), endpoint));
+    async_callback(move |request| {
+        let state = state.clone();
+        async move {
+            let (lock, endpoint) = &*state;
+            let outcome = if endpoint.is_exclusive() {
                 let mut guard = lock.write().await;
-                endpoint
-                    .answer(Receiver::Exclusive(&mut *guard), request)
-                    .await
+                answer(endpoint, Receiver::Exclusive(&mut *guard), &request).await
             } else {
                 let guard = lock.read().await;
-                endpoint.answer(Receiver::Shared(&*guard), request).await
-            }
-        })
+                answer(endpoint, Receiver::Shared(&*guard), &request).await
+            };
+            request.reply(outcome)
+        }
     })
 }
 
-type Answering<'a> = futures_util::future::BoxFuture<'a, Outcome>;
+/// Answers a request, and turns a panic into an internal error.
+async fn answer(endpoint: &Endpoint, receiver: Receiver<'_>, request: &Request<'_>) -> Outcome {
+    let answer = AssertUnwindSafe(endpoint.answer(receiver, request));
+    let outcome = answer.catch_unwind().await;
+    outcome.unwrap_or_else(|_| Err(ErrorCode::InternalError.into()))
+}
 
-/// A callback that awaits `answer`, and turns a panic into an internal error.
-fn async_callback<T: Send + Sync + 'static>(
-    state: T,
-    answer: for<'a> fn(&'a T, &'a Request<'static>) -> Answering<'a>,
-) -> MethodCallback {
-    let state = Arc::new(state);
+fn async_callback<F>(
+    reply: impl Fn(Request<'static>) -> F + Send + Sync + 'static,
+) -> MethodCallback
+where
+    F: Future<Output = MethodResponse> + Send + 'static,
+{
     MethodCallback::Async(Arc::new(
         move |id, params, _, max_response_size, extensions| {
-            let state = state.clone();
-            let request = Request {
+            Box::pin(reply(Request {
                 id,
                 params,
                 max_response_size,
                 extensions,
-            };
-            Box::pin(async move {
-                let outcome = AssertUnwindSafe(answer(&state, &request))
-                    .catch_unwind()
-                    .await;
-                request.reply(outcome.unwrap_or_else(|_| Err(ErrorCode::InternalError.into())))
-            })
+            }))
         },
     ))
 }

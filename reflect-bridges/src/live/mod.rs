@@ -16,6 +16,8 @@ use gotype::{Error, ErrorKind, Result};
 pub(crate) use input::build;
 pub(crate) use object::{Object, Shape};
 pub(crate) use output::resolve;
+#[cfg(feature = "minijinja")]
+pub(crate) use output::small_scalar;
 #[cfg(feature = "rhai")]
 pub(crate) use output::writable_copy;
 

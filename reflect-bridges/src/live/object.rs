@@ -63,7 +63,7 @@ impl Object {
     }
 
     /// Lends the value, from behind any options and pointers.
-    pub(super) fn read<R>(&self, read: impl FnOnce(Value<'_>) -> Result<R>) -> Result<R> {
+    pub(crate) fn read<R>(&self, read: impl FnOnce(Value<'_>) -> Result<R>) -> Result<R> {
         self.base.read(|mut value| {
             if let Some(index) = self.element {
                 value = open(value)?.index(index)?;
@@ -167,15 +167,27 @@ impl Object {
         match peeked {
             Peek::Scalar(scalar) => Ok(scalar),
             Peek::Object(shape, ty) if self.element.is_none() => {
-                Ok(G::from_data(Data::Object(Self {
-                    base: self.base.clone(),
-                    element: Some(index),
-                    shape,
-                    ty,
-                })))
+                Ok(G::from_data(Data::Object(self.at(index, shape, ty))))
             }
             _ => resolve(self.handle()?.index(index)?),
         }
+    }
+
+    /// The element at `index` of a list that has a handle of its own.
+    pub(crate) fn at(&self, index: usize, shape: Shape, ty: Type) -> Self {
+        assert!(self.element.is_none());
+        Self {
+            base: self.base.clone(),
+            element: Some(index),
+            shape,
+            ty,
+        }
+    }
+
+    /// The same object, with a handle of its own even if it is an element of a list.
+    #[cfg(feature = "minijinja")]
+    pub(crate) fn with_own_handle(&self) -> Result<Self> {
+        Ok(Self::new(self.handle()?.into_owned(), self.shape, self.ty))
     }
 
     /// A handle to a map's value for `key`, or to a set's member, if there is one.

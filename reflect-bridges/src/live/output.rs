@@ -35,15 +35,12 @@ pub(super) fn peek<G: Guest>(value: Value<'_>) -> Result<Peek<G>> {
         let message = format!("this `{}` is redacted, so it cannot be read", value.ty());
         return Err(Error::new(ErrorKind::Unexported, message));
     }
+    if let Some(data) = scalar(&value) {
+        return Ok(Peek::Scalar(G::from_data(data)));
+    }
     let ty = value.ty();
     let object = |shape| Ok(Peek::Object(shape, ty));
     let data = match value.kind() {
-        Kind::String => Data::Text(value.str()?.into()),
-        Kind::Bool => Data::Bool(value.bool()?),
-        Kind::Char => Data::Char(value.char()?),
-        kind if kind.is_int() => Data::Int(value.int128()?),
-        kind if kind.is_uint() => Data::Uint(value.uint128()?),
-        kind if kind.is_float() => Data::Float(value.float()?),
         Kind::Invalid | Kind::Option | Kind::Interface => Data::Nil,
         Kind::Tuple if value.num_field() == 0 => Data::Nil,
         Kind::Pointer | Kind::Cell => return Ok(Peek::Guarded),
@@ -62,6 +59,31 @@ pub(super) fn peek<G: Guest>(value: Value<'_>) -> Result<Peek<G>> {
         },
     };
     Ok(Peek::Scalar(G::from_data(data)))
+}
+
+/// A copy of a number, a `bool`, a `char` or a short text. It is `None` for anything else.
+#[cfg(feature = "minijinja")]
+#[inline]
+pub(crate) fn small_scalar<G: Guest>(value: Value<'_>) -> Option<G> {
+    const MAX_TEXT_BYTES: usize = 256;
+    match scalar(&value) {
+        _ if value.is_redacted() => None,
+        Some(Data::Text(text)) if text.len() > MAX_TEXT_BYTES => None,
+        data => data.map(G::from_data),
+    }
+}
+
+#[inline]
+fn scalar<'v, G>(value: &'v Value<'_>) -> Option<Data<'v, G>> {
+    Some(match value.kind() {
+        Kind::String => Data::Text(value.str().ok()?.into()),
+        Kind::Bool => Data::Bool(value.bool().ok()?),
+        Kind::Char => Data::Char(value.char().ok()?),
+        kind if kind.is_int() => Data::Int(value.int128().ok()?),
+        kind if kind.is_uint() => Data::Uint(value.uint128().ok()?),
+        kind if kind.is_float() => Data::Float(value.float().ok()?),
+        _ => return None,
+    })
 }
 
 /// The guest's value for the place that `handle` names.

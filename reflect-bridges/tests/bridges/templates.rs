@@ -278,3 +278,38 @@ fn a_cycle_ends() {
     let endless = render("{{ node | tojson }}").unwrap_err();
     assert_contains(&endless.to_string(), "cannot serialize");
 }
+
+#[test]
+fn a_loop_that_reads_ahead_sees_what_an_index_sees() {
+    #[derive(GoType)]
+    #[allow(dead_code, reason = "the private field is there to be hidden")]
+    struct Row {
+        pin: u8,
+        pub id: usize,
+        #[go(redact)]
+        pub token: u8,
+        pub text: String,
+        pub parts: Vec<usize>,
+    }
+
+    let row = |id| Row {
+        pin: 1,
+        id,
+        token: 2,
+        text: "x".repeat(id),
+        parts: vec![id],
+    };
+    let pages: Vec<Vec<Row>> = vec![vec![], (0..300).map(row).collect()];
+    let pages = context!(pages => value(Handle::new(Arc::new(pages))));
+    let line = "{{ row.pin }}{{ row.token }}{{ row.id }} {{ row.text }} {{ row.parts[0] }},";
+    let line_of = |id| format!("{id} {} {id},", "x".repeat(id));
+    for (rows, expected) in [
+        ("pages[1]", (0..300).map(line_of).collect::<String>()),
+        ("pages[1][70:73]", (70..73).map(line_of).collect()),
+        ("pages[1] | reverse", (0..300).rev().map(line_of).collect()),
+        ("pages[0]", String::new()),
+    ] {
+        let source = format!("{{% for row in {rows} %}}{line}{{% endfor %}}");
+        assert_eq!(try_render(&source, pages.clone()).unwrap(), expected);
+    }
+}

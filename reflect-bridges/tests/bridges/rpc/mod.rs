@@ -1,8 +1,11 @@
 //! JSON-RPC, on servers that each test starts on a loopback port.
 
+mod async_methods;
 mod bank;
 mod calls;
+mod client;
 mod discovery;
+mod example;
 mod start_up;
 mod transport;
 
@@ -21,7 +24,7 @@ const MAX_BODY_BYTES: u32 = 16 * 1024;
 /// A server that runs until this is dropped.
 struct Running {
     address: SocketAddr,
-    _handle: ServerHandle,
+    handle: ServerHandle,
 }
 
 impl Running {
@@ -33,8 +36,13 @@ impl Running {
         let server = server.build("127.0.0.1:0").await.unwrap();
         Self {
             address: server.local_addr().unwrap(),
-            _handle: server.start(module),
+            handle: server.start(module),
         }
+    }
+
+    async fn stop(self) {
+        self.handle.stop().unwrap();
+        self.handle.stopped().await;
     }
 
     fn http(&self) -> HttpClient {

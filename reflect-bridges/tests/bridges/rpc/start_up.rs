@@ -74,6 +74,29 @@ fn a_method_that_data_cannot_call_is_refused() {
             ),
             "two methods",
         ),
+        (
+            refusal!(
+                pub fn close(self) {}
+            ),
+            "consume the service",
+        ),
+        (
+            refusal!(
+                #[allow(dead_code)]
+                pub fn get<T: Default>(&self) -> T {
+                    T::default()
+                }
+            ),
+            "`Service::get`: no argument is known",
+        ),
+        (
+            refusal!(
+                pub fn letters<'a>(&self, text: &'a str) -> Option<Option<&'a str>> {
+                    Some(Some(text))
+                }
+            ),
+            "cannot pass a parameter or the result",
+        ),
         (refusal!(), "no exported method"),
     ] {
         assert_mentions(refusal, cause);

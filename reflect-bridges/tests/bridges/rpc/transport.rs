@@ -111,7 +111,7 @@ async fn a_middleware_gives_what_is_injected() {
         .unwrap();
     let server = Running {
         address: server.local_addr().unwrap(),
-        _handle: server.start(bank::module()),
+        handle: server.start(bank::module()),
     };
     let over_http: String = server.http().request("whoami", ["!"]).await.unwrap();
     let over_websocket: String = server

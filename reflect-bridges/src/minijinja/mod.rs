@@ -17,6 +17,8 @@
 //! # Ok::<(), minijinja::Error>(())
 //! ```
 
+mod rows;
+
 use std::fmt;
 use std::sync::Arc;
 
@@ -24,6 +26,7 @@ use gotype::{Handle, Method, Passing};
 use minijinja::value::{Enumerator, Kwargs, ObjectRepr, ValueKind};
 use minijinja::{Error, ErrorKind, State, Value};
 
+use self::rows::{CopiedFields, Elements};
 use crate::live::{Data, Guest, Object, Shape, resolve};
 
 /// The place that `handle` names, as a template's context or as one value in it.
@@ -50,13 +53,16 @@ impl Guest for Value {
             Data::Text(text) => Self::from(&*text),
             Data::List(elements) => Self::from(elements),
             Data::Map(entries) => Self::from_pairs(entries),
-            Data::Object(object) => Self::from_object(Reflected(object)),
+            Data::Object(object) => Self::from_object(Reflected {
+                object,
+                copied: None,
+            }),
         }
     }
 
     fn to_data(&self) -> gotype::Result<Data<'_, Self>> {
         let refuse = |message| gotype::Error::new(gotype::ErrorKind::TypeMismatch, message);
-        if let Some(Reflected(object)) = self.downcast_object_ref() {
+        if let Some(Reflected { object, .. }) = self.downcast_object_ref() {
             return Ok(Data::Object(object.clone()));
         }
         let data = to_data(self).map_err(|error| refuse(error.to_string()))?;
@@ -95,38 +101,40 @@ fn to_data(value: &Value) -> Result<Option<Data<'_, Value>>, Error> {
     }))
 }
 
-struct Reflected(Object);
+struct Reflected {
+    object: Object,
+    /// What a loop has already read of it.
+    copied: Option<CopiedFields>,
+}
 
 impl Reflected {
     /// A part, or else a method: `{{ total() }}` looks `total` up in the context, and calls that.
     fn part_or_method(&self, part: Option<Value>, name: &str) -> gotype::Result<Option<Value>> {
-        if part.is_some() || self.0.shape() == Shape::Map {
+        if part.is_some() || self.object.shape() == Shape::Map {
             return Ok(part);
         }
-        Ok(self.0.method(name)?.map(|method| {
+        Ok(self.object.method(name)?.map(|method| {
             Value::from_object(BoundMethod {
-                receiver: self.0.clone(),
+                receiver: self.object.clone(),
                 method,
             })
         }))
     }
 
     fn try_enumerate(self: &Arc<Self>) -> gotype::Result<Enumerator> {
-        Ok(match self.0.shape() {
+        Ok(match self.object.shape() {
             Shape::Plain => Enumerator::NonEnumerable,
             Shape::List | Shape::Tuple => {
-                let list = self.clone();
-                let element = move |index| or_invalid(list.0.element(index));
-                Enumerator::RevIter(Box::new((0..self.0.len()?).map(element)))
+                Enumerator::RevIter(Box::new(Elements::new(&self.object)?))
             }
-            _ => Enumerator::Values(self.0.keys()?),
+            _ => Enumerator::Values(self.object.keys()?),
         })
     }
 }
 
 impl minijinja::value::Object for Reflected {
     fn repr(self: &Arc<Self>) -> ObjectRepr {
-        match self.0.shape() {
+        match self.object.shape() {
             Shape::Record | Shape::Enum | Shape::Payload(_) | Shape::Map => ObjectRepr::Map,
             Shape::List | Shape::Tuple => ObjectRepr::Seq,
             Shape::Set => ObjectRepr::Iterable,
@@ -135,11 +143,14 @@ impl minijinja::value::Object for Reflected {
     }
 
     fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
-        self.0.get(key).transpose().map(or_invalid)
+        self.object.get(key).transpose().map(or_invalid)
     }
 
     fn get_value_by_str(self: &Arc<Self>, name: &str) -> Option<Value> {
-        let part = self.0.get_by_name(name);
+        if let Some(value) = self.copied.as_ref().and_then(|fields| fields.get(name)) {
+            return Some(value);
+        }
+        let part = self.object.get_by_name(name);
         let found = part.and_then(|part| self.part_or_method(part, name));
         found.transpose().map(or_invalid)
     }
@@ -150,12 +161,12 @@ impl minijinja::value::Object for Reflected {
     }
 
     fn enumerator_len(self: &Arc<Self>) -> Option<usize> {
-        self.0.len().ok()
+        self.object.len().ok()
     }
 
     /// As in Python, only an empty collection is false. A struct with no visible field is true.
     fn is_true(self: &Arc<Self>) -> bool {
-        let is_collection = matches!(self.0.shape(), Shape::List | Shape::Set | Shape::Map);
+        let is_collection = matches!(self.object.shape(), Shape::List | Shape::Set | Shape::Map);
         !is_collection || self.enumerator_len() != Some(0)
     }
 
@@ -165,22 +176,22 @@ impl minijinja::value::Object for Reflected {
         name: &str,
         arguments: &[Value],
     ) -> Result<Value, Error> {
-        let Some(method) = self.0.method(name).map_err(to_error)? else {
+        let Some(method) = self.object.method(name).map_err(to_error)? else {
             // This kind lets the environment's own callback for unknown methods have its turn.
-            let detail = self.0.no_method(name, &[]).to_string();
+            let detail = self.object.no_method(name, &[]).to_string();
             return Err(Error::new(ErrorKind::UnknownMethod, detail));
         };
-        call(&self.0, &method, arguments)
+        call(&self.object, &method, arguments)
     }
 
     fn render(self: &Arc<Self>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.0, f)
+        fmt::Display::fmt(&self.object, f)
     }
 }
 
 impl fmt::Debug for Reflected {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.0, f)
+        fmt::Display::fmt(&self.object, f)
     }
 }
 
