@@ -40,6 +40,8 @@
 //! | Ask about a type, find one by name, or make a value | [`Type`] |
 //! | Read, set or call through a borrow | [`value_of`], [`Value`] |
 //! | Await an async method by name | [`Value::call_async`], [`Call`] |
+//! | Read a value whose type has lifetime parameters | [`view_of`] |
+//! | See into a `Box<dyn Trait>`, or make one by name | [`Reflect`], [`Any::into_dyn`] |
 //! | Hold a value of any type, and assert it | [`Any`], [`SyncAny`], [`type_switch!`] |
 //! | Call through an interface | [`Iface`] |
 //! | Implement an interface with a closure, for a mock or a decorator | [`Iface::from_fn`] |
@@ -49,7 +51,8 @@
 //!
 //! # Limits
 //!
-//! Reflected types are `'static`. `unsafe` methods cannot be reflected, and a generic method has one
+//! A type with lifetime parameters can only be read, unless they are `'static`.
+//! `unsafe` methods cannot be reflected, and a generic method has one
 //! instance; see [`Type::unreflected_methods`]. The registry is read once, so libraries that are loaded later are not seen.
 //!
 //! # Features
@@ -83,6 +86,8 @@ pub use base::kind::{ChanDir, Kind, Passing, Style};
 pub use base::suggest::nearest;
 pub use gotype_derive::{GoType, go_interface, go_methods};
 pub use impls::container;
+pub use impls::objects::Reflect;
+pub use kernel::codegen::view::Borrowing;
 pub use kernel::dispatch::{Iface, SyncAny};
 pub use kernel::model::{Any, Described, GoType, Interface, Operand, Value};
 pub use kernel::ops::{Borrows, Guard};
@@ -92,7 +97,7 @@ pub use reflect::tag::StructTag;
 pub use reflect::types::{
     Function, Method, Param, SerdeAttribute, StructField, Type, Variant, type_of,
 };
-pub use reflect::{Call, LocalCall, Reference, value_of};
+pub use reflect::{Call, LocalCall, Reference, value_of, view_of};
 #[cfg(feature = "diff")]
 pub use tools::{Change, ChangeKind, Diff, diff};
 pub use tools::{Handle, Path, Step, deep_equal};
@@ -111,6 +116,8 @@ pub mod __private {
     pub use crate::base::doc_text::len_with_docs;
     pub use crate::base::proofs;
     pub use crate::base::serde_bounds::{DeserializeOwned, HAS_SERDE, Serialize};
+    pub use crate::impls::borrowing as view;
+    pub use crate::impls::objects::{AnyMaker, Implementation, Maker, boxed};
     pub use crate::impls::walk::{NotGoType, StartsWalk, walk_field};
     pub use crate::kernel::codegen::*;
     pub use crate::reflect::generated::*;

@@ -34,9 +34,14 @@ macro_rules! args {
 /// assert_eq!(gotype::Type::lookup("Pair<u8>")?, gotype::Type::of::<Pair<u8>>());
 /// # Ok::<(), gotype::Error>(())
 /// ```
+///
+/// `register!(Circle as dyn Shape)` also lets a `Circle` become a `Box`, an `Rc` or an `Arc` of that
+/// trait object, by [`Any::into_dyn`](crate::Any::into_dyn), by [`set`](crate::Value::set) or as an
+/// argument. It covers the forms with `Send` and `Sync` too, where the type has them.
 #[macro_export]
 macro_rules! register {
-    ($($ty:ty),+ $(,)?) => {$(
+    ($($ty:ty $(as dyn $interface:path)?),+ $(,)?) => {$(
+        $($crate::__register_dyn!($ty, $interface);)?
         $crate::__submit!($crate::__private::Registration::Type(<$ty as $crate::Described>::__DESC));
         $crate::__submit!($crate::__private::Registration::Search(
             ::core::any::TypeId::of::<$ty>(),

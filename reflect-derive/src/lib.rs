@@ -61,6 +61,9 @@ use syn::parse_macro_input;
 /// and add what the standard maps and sets need. If a field's own type needs more, say so: `bound =
 /// "Inner<T>: GoType"`.
 ///
+/// A type with lifetime parameters is a `GoType` when they are `'static`, and `view_of` reads any
+/// other instance.
+///
 /// Deriving publishes whatever is `pub`, `export` or `embed`, and the type's `Default`, `Clone` and
 /// `FromStr`.
 ///

@@ -3,3 +3,5 @@
 #![forbid(unsafe_code)]
 
 mod generic_traits;
+mod trait_objects;
+mod views;

@@ -7,11 +7,13 @@
 mod macros;
 
 mod alloc;
+pub mod borrowing;
 mod collections;
 pub mod container;
 mod core;
 mod custom;
 mod keys;
+pub(crate) mod objects;
 mod std;
 mod third_party;
 mod views;

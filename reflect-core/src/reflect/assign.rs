@@ -6,7 +6,7 @@ use std::mem::take;
 use std::path::{Path, PathBuf};
 
 use super::iface::check_holds;
-use super::{explain, make};
+use super::{explain, make, objects};
 use crate::base::drop_order::{drop_before_return, try_fill};
 use crate::kernel::model::{Assignable, Desc, Shape, Text, TypeFlags};
 use crate::{Any, GoType, Kind, Result, Type, Value};
@@ -38,6 +38,8 @@ pub(crate) fn shares_layout(from: &'static Desc, to: &'static Desc) -> bool {
 pub(crate) enum Plan {
     /// The operand itself moves, and becomes a value of this type.
     Move(&'static Desc),
+    /// The operand itself moves into a new trait object, behind a pointer of this type.
+    Adopt(&'static Desc),
     /// The operand stays, and this copy of it moves.
     Copy(Assignable),
 }
@@ -50,6 +52,9 @@ impl Plan {
         }
         if target.has(TypeFlags::INTERFACE_VALUE) && operand.is_movable() {
             return check_holds(operand, target).map(|()| Self::Move(target));
+        }
+        if operand.is_movable() && target.adopts(operand.desc()) {
+            return Ok(Self::Adopt(target));
         }
         let is_same = operand.desc().same(target);
         if operand.is_movable()
@@ -71,11 +76,24 @@ impl Plan {
     pub(crate) fn carry_out(self, operand: &mut Any<'_>) -> Assignable {
         match self {
             Self::Copy(copy) => copy,
+            Self::Adopt(target) => {
+                let object = take(operand)
+                    .into_static()
+                    .ok()
+                    .and_then(|value| adopt(value, target));
+                let object = object.and_then(|object| Assignable::new(object, target).ok());
+                object.expect("the plan found that the operand is registered")
+            }
             Self::Move(target) => Assignable::new(take(operand), target)
                 .or_else(|operand| Assignable::new(operand.renamed(target)?, target))
                 .expect("the plan found that the operand can move"),
         }
     }
+}
+
+/// A value of a registered type, as the trait object `target`.
+fn adopt(value: Any<'static>, target: &'static Desc) -> Option<Any<'static>> {
+    (target.adoption()?.adopt)(value)
 }
 
 /// A copy of an operand that cannot move, for a place of type `target`.
@@ -85,6 +103,15 @@ fn copy_for(operand: &Any<'_>, target: &'static Desc) -> Result<Any<'static>> {
     if target.has(TypeFlags::INTERFACE_VALUE) {
         let copy = value.to_any()?.like(operand);
         return try_fill(copy, |copy| check_holds(copy, target));
+    }
+    if let Some(adoption) = target.adoption()
+        && !operand.desc().same(target)
+    {
+        if !target.adopts(operand.desc()) {
+            let target = Type::new(target).to_string();
+            return Err(objects::refusal(operand, target, adoption.accepts));
+        }
+        return adopt(value.to_any()?, target).ok_or_else(mismatch);
     }
     if operand.is_nil() {
         if target.kind() != Kind::Option {

@@ -76,7 +76,9 @@ impl Exported {
             if receiver.desc().same(entry.owner) || self.takes_pointer(&receiver) {
                 return self.bind_or_explain(receiver);
             }
-            let Ok(target) = receiver.deref() else { break };
+            let Ok(target) = receiver.deref().or_else(|end| end.concrete(false)) else {
+                break;
+            };
             receiver = target;
         }
         let cause = explain::mismatch(given, owner);
@@ -124,15 +126,19 @@ impl<'a> Value<'a> {
             if let Some(method) = found.filter(|method| method.takes_pointer(&self)) {
                 return method.bind_or_explain(self);
             }
-            match self.target().deref() {
+            match self.target().deref().map_err(|end| end.concrete(false)) {
                 Ok(target) => self = target,
-                Err(end) => return Err(explain::no_method(Type::new(end.desc()), name)),
+                Err(Ok(concrete)) => {
+                    found = MethodSet::of(concrete.desc()).get(name);
+                    self = concrete;
+                }
+                Err(Err(end)) => return Err(explain::no_method(Type::new(end.desc()), name)),
             }
         }
         Err(explain::no_method(Type::new(self.desc()), name))
     }
 
-    /// Calls the exported method `name`. Pointers are looked through, and an addressable value also
+    /// Calls the exported method `name`. Pointers and trait objects are looked through, and an addressable value also
     /// has its `&mut self` methods.
     ///
     /// `arguments` is [`args!`](crate::args), a `Vec<Any>` or a `&mut [Any]`. Each is assigned to its

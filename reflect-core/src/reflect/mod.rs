@@ -13,6 +13,7 @@ pub(crate) mod explain;
 pub(crate) mod generated;
 pub(crate) mod iface;
 pub(crate) mod make;
+mod objects;
 mod operand;
 #[cfg(feature = "serde")]
 mod own_serde;
@@ -24,4 +25,4 @@ pub(crate) mod types;
 mod value;
 
 pub use call_async::{Call, LocalCall};
-pub use operand::{Reference, value_of};
+pub use operand::{Reference, value_of, view_of};

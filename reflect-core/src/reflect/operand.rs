@@ -87,3 +87,30 @@ operands! {
     [] Any<'_> = std::convert::identity;
     [] Value<'_> = Any::of_value;
 }
+
+/// Reads a value whose type has lifetime parameters that are not `'static`.
+///
+/// Nothing in a view is addressable. A part whose type mentions a lifetime can be walked, printed,
+/// compared and encoded, but is never downcast, cloned or called. Any other part is an ordinary
+/// shared value.
+///
+/// ```
+/// use gotype::{GoType, view_of};
+///
+/// #[derive(GoType)]
+/// struct Word<'a> {
+///     pub text: &'a str,
+///     pub line: u32,
+/// }
+///
+/// let source = String::from("local");
+/// let word = Word { text: &source, line: 7 };
+/// assert_eq!(view_of(&word).path("text")?.str()?, "local");
+/// assert_eq!(view_of(&word).path("line")?.downcast_ref(), Some(&7u32));
+/// assert!(view_of(&word).downcast_ref::<Word<'static>>().is_none());
+/// # Ok::<(), gotype::Error>(())
+/// ```
+#[inline]
+pub fn view_of<T: ?Sized + crate::Borrowing>(x: &T) -> Value<'_> {
+    Value::of_borrowing(x)
+}

@@ -140,7 +140,9 @@ fn read_fault(plan: &'static TypePlan) -> Option<String> {
         Form::Quoted if ty.kind() == Kind::Opaque && fails_as_unsupported(ty.parse("")) => {
             NO_READER.into()
         }
-        Form::Interface if ty.num_method() > 0 => "the input does not name a type".into(),
+        Form::Interface if ty.num_method() > 0 || ty.is_trait_object() => {
+            "the input does not name a type".into()
+        }
         Form::Str | Form::List | Form::Shared if is_borrow(plan) => {
             "nothing would own the data; use an owned type".into()
         }

@@ -6,10 +6,13 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::fingerprint::Fingerprints;
-use crate::{ErrorKind, Result, Value};
+use crate::{ErrorKind, Result, Type, Value};
 
 /// Whether `map_index` works on this map or set.
 pub(super) fn can_be_searched(map: &Value<'_>) -> bool {
+    if map.ty().key().is_some_and(Type::holds_borrow) {
+        return false;
+    }
     if map.can_interface() {
         return true;
     }

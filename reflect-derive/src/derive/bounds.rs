@@ -1,9 +1,10 @@
 //! The bounds under which a generic type is a `GoType`.
 
-use quote::{quote, quote_spanned};
+use quote::quote_spanned;
 use syn::visit::Visit;
 use syn::{Generics, WherePredicate, parse_quote, parse_quote_spanned};
 
+use super::lifetimes::Lifetimes;
 use super::model::Model;
 use crate::attributes::TypeOptions;
 use crate::infer_bounds::{InferredBounds, may_be_unsized};
@@ -12,7 +13,11 @@ use crate::infer_bounds::{InferredBounds, may_be_unsized};
 pub(super) fn generics(model: &Model<'_>) -> Generics {
     let own = &model.input.generics;
     let mut predicates = match &model.options.bound {
-        Some(written) => written.clone(),
+        Some(written) => {
+            let lifetimes = Lifetimes::of(&model.written.generics);
+            let erased = written.iter().map(|predicate| lifetimes.erase(predicate));
+            erased.map(|predicate| parse_quote!(#predicate)).collect()
+        }
         None => bounds_of_fields(model),
     };
     for param in own.type_params() {
@@ -39,9 +44,7 @@ fn bounds_of_fields(model: &Model<'_>) -> Vec<WherePredicate> {
     if !model.is_generic() || !model.describes_fields() {
         return Vec::new();
     }
-    let name = &model.input.ident;
-    let (_, arguments, _) = model.input.generics.split_for_impl();
-    let mut bounds = InferredBounds::new(quote!(#name #arguments), &model.input.generics);
+    let mut bounds = InferredBounds::new(model.static_type(), &model.input.generics);
     for field in model.all_fields() {
         if !field.is_skipped() && !field.is_opaque() {
             bounds.visit_type(&field.syntax.ty);

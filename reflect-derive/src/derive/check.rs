@@ -12,7 +12,6 @@ const MOST_FIELDS: usize = 65_535;
 
 pub(super) fn run(model: &Model<'_>, errors: &mut Errors) {
     not_a_union(model, errors);
-    no_lifetimes(model, errors);
     not_packed(model, errors);
     sized(model, errors);
     one_form(model, errors);
@@ -31,14 +30,6 @@ fn not_a_union(model: &Model<'_>, errors: &mut Errors) {
         let message = "a union cannot be reflected, because its active field is not known; hold it \
                        in a `#[go(opaque)]` field";
         errors.on(data.union_token, message);
-    }
-}
-
-fn no_lifetimes(model: &Model<'_>, errors: &mut Errors) {
-    for param in model.input.generics.lifetimes() {
-        let message = "reflected types are `'static`, so they take no lifetime parameter; own the \
-                       data, as with `String` for `&str`";
-        errors.on(&param.lifetime, message);
     }
 }
 

@@ -12,12 +12,12 @@ use crate::attributes::Form;
 use crate::tokens::fresh_names;
 
 /// The parts of a descriptor that depend on the type's form.
-struct Shape {
-    record: TokenStream,
+pub(super) struct Shape {
+    pub(super) record: TokenStream,
     /// The call on `Builder` that gives the type its kind, unless that is `Struct`.
-    kind: TokenStream,
+    pub(super) kind: TokenStream,
     /// Calls on `Extra`, which holds what few types have.
-    extra: TokenStream,
+    pub(super) extra: TokenStream,
 }
 
 /// The body of an `unsafe` block whose value is the descriptor.
@@ -52,7 +52,7 @@ pub(super) fn descriptor(model: &Model<'_>) -> TokenStream {
     }
 }
 
-fn shape(model: &Model<'_>) -> Shape {
+pub(super) fn shape(model: &Model<'_>) -> Shape {
     let this = model.self_type();
     let metadata = &model.record.metadata;
     let without_fields = |kind| Shape {
@@ -149,7 +149,7 @@ fn generic_extra(model: &Model<'_>) -> TokenStream {
 
 /// Code that never runs, and compiles only if the type has exactly the fields that are described,
 /// and they can be borrowed. An attribute macro below the derive may have changed them.
-fn field_check(model: &Model<'_>) -> TokenStream {
+pub(super) fn field_check(model: &Model<'_>) -> TokenStream {
     let this = model.self_type();
     let mut arms = Vec::new();
     if !model.is_enum() {

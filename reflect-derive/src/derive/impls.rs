@@ -6,7 +6,7 @@ use syn::{Generics, parse_quote};
 
 use super::descriptor::descriptor;
 use super::model::Model;
-use super::{bounds, proofs};
+use super::{bounds, proofs, view};
 use crate::scope::enclose;
 
 pub(super) fn emit(model: &Model<'_>) -> TokenStream {
@@ -16,6 +16,11 @@ pub(super) fn emit(model: &Model<'_>) -> TokenStream {
     if model.is_generic() {
         items.extend(go_type_impls(model, &generics, &quote!(&unsafe { #desc })));
     } else {
+        if model.has_lifetimes() {
+            // A pattern can name a variant through an alias, but not after lifetime arguments.
+            let (alias, static_type) = (model.self_type(), model.static_type());
+            items.extend(quote!(type #alias = #static_type;));
+        }
         items.extend(quote!(static __GO_DESC: __go::Desc = unsafe { #desc };));
         items.extend(go_type_impls(model, &generics, &quote!(&__GO_DESC)));
         items.extend(super::serde::has_some_impl(model));
@@ -23,6 +28,7 @@ pub(super) fn emit(model: &Model<'_>) -> TokenStream {
             items.extend(quote!(__gotype::__submit!(__go::Registration::Type(&__GO_DESC));));
         }
     }
+    items.extend(view::emit(model));
     enclose(&model.options.crate_path, model.attributes(), &items)
 }
 
@@ -38,7 +44,7 @@ pub(super) fn emit_stub(model: &Model<'_>) -> TokenStream {
 
 /// The impls of `GoType` and of its supertrait `Operand`.
 fn go_type_impls(model: &Model<'_>, generics: &Generics, desc: &TokenStream) -> TokenStream {
-    let own_type = model.own_type();
+    let own_type = model.static_type();
     let (params, _, bounds) = generics.split_for_impl();
     let prove = proofs::method(model, generics);
     let generic = proofs::generic_impl(model, generics);

@@ -6,13 +6,17 @@ use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::{Attribute, Data, DeriveInput, Fields, Member, Meta, Token, Type, Visibility};
 
+use super::lifetimes::Lifetimes;
 use crate::attributes::{self, FieldOptions, Flag, Form, Options, TypeOptions, VariantOptions};
 use crate::errors::Errors;
 use crate::text::{Metadata, Tag};
 use crate::tokens::{peel, plain_name, substitute};
 
 pub(super) struct Model<'a> {
+    /// The declaration that is described. Unless this is a view, it has no lifetime parameters.
     pub(super) input: &'a DeriveInput,
+    /// The declaration as the user wrote it.
+    pub(super) written: &'a DeriveInput,
     pub(super) options: TypeOptions,
     /// A struct's name and fields. For an enum it has the name alone.
     pub(super) record: Record<'a>,
@@ -51,7 +55,11 @@ pub(super) struct Field<'a> {
 }
 
 impl<'a> Model<'a> {
-    pub(super) fn parse(input: &'a DeriveInput, errors: &mut Errors) -> Self {
+    pub(super) fn parse(
+        input: &'a DeriveInput,
+        written: &'a DeriveInput,
+        errors: &mut Errors,
+    ) -> Self {
         let options = TypeOptions::parse(&input.attrs, errors);
         let fields = match &input.data {
             Data::Struct(data) => &data.fields,
@@ -70,6 +78,7 @@ impl<'a> Model<'a> {
         }
         Self {
             input,
+            written,
             options,
             record,
             variants,
@@ -78,6 +87,11 @@ impl<'a> Model<'a> {
 
     pub(super) fn is_generic(&self) -> bool {
         !self.input.generics.params.is_empty()
+    }
+
+    /// Whether the type is written with lifetime parameters.
+    pub(super) fn has_lifetimes(&self) -> bool {
+        self.written.generics.lifetimes().next().is_some()
     }
 
     pub(super) fn is_enum(&self) -> bool {
@@ -94,17 +108,28 @@ impl<'a> Model<'a> {
         matches!(self.form(), None | Some(Form::Transparent))
     }
 
-    /// The type with its arguments, as an impl names it.
-    pub(super) fn own_type(&self) -> TokenStream {
-        let name = &self.input.ident;
-        let (_, arguments, _) = self.input.generics.split_for_impl();
-        quote!(#name #arguments)
+    /// The type with its arguments, and `'static` for each lifetime.
+    pub(super) fn static_type(&self) -> TokenStream {
+        let name = &self.written.ident;
+        let (_, arguments, _) = self.written.generics.split_for_impl();
+        Lifetimes::of(&self.written.generics).erase(quote!(#name #arguments))
+    }
+
+    /// Lets no struct or variant be built from its fields.
+    pub(super) fn forbid_building(&mut self) {
+        let of_variants = self.variants.iter_mut().map(|variant| &mut variant.record);
+        for record in std::iter::once(&mut self.record).chain(of_variants) {
+            record.exhaustive = false;
+            record.buildable_key = Flag::default();
+        }
     }
 
     /// How the descriptor names the type. Unless that is generic it is a `static`, with no `Self`.
     pub(super) fn self_type(&self) -> TokenStream {
         if self.is_generic() {
             quote!(Self)
+        } else if self.has_lifetimes() {
+            quote!(__GoStatic)
         } else {
             self.input.ident.to_token_stream()
         }

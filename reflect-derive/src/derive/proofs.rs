@@ -118,7 +118,7 @@ pub(super) fn generic_impl(model: &Model<'_>, generics: &Generics) -> Option<Tok
             }
         }
     });
-    let own_type = model.own_type();
+    let own_type = model.static_type();
     let (params, _, bounds) = generics.split_for_impl();
     Some(quote! {
         #[automatically_derived]

@@ -112,6 +112,9 @@ pub(super) fn is_walked(model: &Model<'_>, field: &Field<'_>) -> bool {
 
 /// The descriptor of a field's type.
 pub(super) fn field_type(model: &Model<'_>, field: &Field<'_>) -> TokenStream {
+    if let Some(view) = super::view::field_type(model, field) {
+        return view;
+    }
     let ty = model.resolve_self(&field.syntax.ty);
     if is_walked(model, field) {
         let start = if field.exported {

@@ -8,6 +8,7 @@ mod expect;
 mod operation;
 mod perform;
 mod shelf;
+mod views;
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;

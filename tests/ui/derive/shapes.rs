@@ -7,11 +7,6 @@ union Bits {
 }
 
 #[derive(GoType)]
-struct Label<'a> {
-    pub text: &'a str,
-}
-
-#[derive(GoType)]
 #[repr(C, packed(2))]
 struct Packed(u8, u32);
 
@@ -52,5 +47,5 @@ enum Choice {
 }
 
 fn main() {
-    let _ = [Type::of::<Bits>(), Type::of::<Label<'static>>(), Type::of::<Packed>(), Type::of::<Choice>()];
+    let _ = [Type::of::<Bits>(), Type::of::<Packed>(), Type::of::<Choice>()];
 }

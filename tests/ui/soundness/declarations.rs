@@ -2,11 +2,6 @@
 use gotype::prelude::*;
 
 #[derive(GoType)]
-struct Label<'a> {
-    pub text: &'a str,
-}
-
-#[derive(GoType)]
 #[go(transparent)]
 struct Even(u8);
 

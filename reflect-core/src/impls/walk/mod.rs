@@ -19,11 +19,14 @@ use std::marker::PhantomData;
 use std::ops::Deref;
 
 pub use self::fields::{NotGoType, StartsWalk, walk_field};
-use self::questions::{Answers, AskNext, CountDown, Exported, InSignature};
+use self::questions::{Answers, AskNext, CountDown, InSignature};
+pub use self::questions::{Exported, Unexported};
+use super::objects::Dynamic;
 use super::prelude::*;
 use crate::kernel::codegen::Classify;
 use crate::kernel::codegen::leaf::{Found, Unknown, With, traits};
 use crate::kernel::model::Foreign;
+use crate::kernel::ops::ObjectPointer;
 
 /// A type that holds others, and is a [`Composite`] of their descriptions.
 pub trait Container {
@@ -110,7 +113,7 @@ impl<D> Finish for Found<D> {
 
 // The states. `Q` is what each leaf is asked, and `K` is what waits for the description.
 
-/// At a whole parameter or result. It has few fallbacks, since the compiler lists them all even for a `GoType`.
+/// At a whole parameter, result or part of a view. It has few fallbacks, since the compiler lists them all even for a `GoType`.
 pub struct Start<T: ?Sized, Q>(PhantomData<(Q, T)>);
 /// At a whole type that is not a `GoType`.
 pub struct StartForeign<T: ?Sized, Q>(PhantomData<(Q, T)>);
@@ -120,6 +123,8 @@ pub struct StartUnsized<T: ?Sized>(PhantomData<T>);
 pub struct At<T: ?Sized, Q, K>(PhantomData<(Q, K, T)>);
 /// At a type that is not a `GoType`, but may be a container.
 pub struct Enter<T: ?Sized, Q, K>(PhantomData<(Q, K, T)>);
+/// At a type that is no container, but may be a pointer to a trait object.
+pub struct AtObject<T, Q, K>(PhantomData<(Q, K, T)>);
 /// At a leaf that `D` describes so far, trying the answers `A` to one group of questions.
 pub struct Ask<D, A, Q, K>(PhantomData<(D, A, Q, K)>);
 
@@ -155,7 +160,15 @@ impl<T: ?Sized + Container<Parts: Visit<Q, Inside<T, K>>>, Q, K> Step for Enter<
     type Next = <T::Parts as Visit<Q, Inside<T, K>>>::Next;
 }
 
-impl<T, Group, Q, K> Otherwise for Enter<T, (Group, Q), K> {
+impl<T, Q, K> Otherwise for Enter<T, Q, K> {
+    type Next = AtObject<T, Q, K>;
+}
+
+impl<T: ObjectPointer, Q, K: Resume<Composed<T, Dynamic>>> Step for AtObject<T, Q, K> {
+    type Next = K::Next;
+}
+
+impl<T, Group, Q, K> Otherwise for AtObject<T, (Group, Q), K> {
     type Next = Ask<Leaf<T>, Group, Q, K>;
 }
 

@@ -7,6 +7,7 @@ pub(crate) mod leaf;
 mod lifetime_check;
 mod methods;
 pub(crate) mod probe;
+pub(crate) mod view;
 
 pub use classify::{Classify, classifiers, prototype};
 pub use futures::{Captures, Erased, Returned, awaited, erase, send_flag};

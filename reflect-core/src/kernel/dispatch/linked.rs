@@ -22,6 +22,8 @@ pub enum Registration {
     Methods(&'static Block),
     /// The way to find blocks that the type with this id has only if some bounds hold.
     Search(TypeId, BlockSearch),
+    /// Something that only the layers above the kernel read.
+    Other(&'static (dyn std::any::Any + Sync)),
     /// gotype's own entry, so that a backend which works never gathers nothing.
     Own,
 }
@@ -82,7 +84,7 @@ impl Index {
                         index.searches.entry(*owner).or_default().push(*search);
                     }
                     Registration::Own => index.has_own_entry = true,
-                    Registration::Type(_) => {}
+                    _ => {}
                 }
             }
             index

@@ -98,6 +98,7 @@ pub enum Shape {
     Func(&'static FuncOps),
     Chan(&'static ChanOps),
     Interface(&'static InterfaceOps),
+    Object(&'static ObjectOps),
     /// The synthetic type `&mut T`. No value has this descriptor.
     Reference(&'static Desc),
     /// The synthetic type of a method, with its receiver if that is given. No value has this
@@ -296,11 +297,15 @@ impl Desc {
         self.extra().unsized_ops.map_or(self, |ops| (ops.owned)())
     }
 
-    /// The table of a `&T` or a `&mut T` inside a result.
+    /// The table of a `&T` or a `&mut T` inside a result or a view.
     #[inline]
     pub(crate) fn as_borrow(&self) -> Option<&'static PointerOps> {
         match self.shape {
-            Shape::Pointer(ops) if ops.stable && self.has(TypeFlags::HOLDS_BORROW) => Some(ops),
+            Shape::Pointer(ops)
+                if ops.stable && ops.wrap.is_none() && self.has(TypeFlags::HOLDS_BORROW) =>
+            {
+                Some(ops)
+            }
             _ => None,
         }
     }

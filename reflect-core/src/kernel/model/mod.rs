@@ -36,6 +36,6 @@ pub use refusal::*;
 pub use route::*;
 pub use scalar::*;
 pub(super) use tables::*;
-pub use tables::{ListOps, MapOps, Request, Target, Traffic, VariantDesc, Variants};
+pub use tables::{Adoption, ListOps, MapOps, Request, Target, Traffic, VariantDesc, Variants};
 pub use traits::*;
 pub use value::*;

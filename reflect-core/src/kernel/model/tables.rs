@@ -137,6 +137,18 @@ pub enum Target {
     Weak(unsafe fn(Shared<'_>) -> Option<(Raw, Any<'static>)>),
 }
 
+/// A pointer to a trait object.
+pub struct ObjectOps {
+    pub target: unsafe fn(Place<'_>, bool) -> Value<'_>,
+    pub adoption: Adoption,
+}
+
+/// How a value of a registered type becomes a pointer to a trait object. Nothing here is trusted.
+pub struct Adoption {
+    pub accepts: fn(&'static Desc) -> bool,
+    pub adopt: fn(Any<'static>) -> Option<Any<'static>>,
+}
+
 /// How a cell is to be opened.
 #[derive(Clone, Copy)]
 pub struct Request {

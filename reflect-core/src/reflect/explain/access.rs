@@ -35,7 +35,7 @@ pub(crate) fn unaddressable(subject: Subject, operation: &'static str) -> Error 
     let is_unique = flags == ValueFlags::UNIQUE;
     let fix = if flags == ValueFlags::MUT_REF {
         "it is the pointer itself; call `elem()` to reach what it points to"
-    } else if is_unique && subject.desc().has(TypeFlags::HOLDS_BORROW) {
+    } else if subject.desc().has(TypeFlags::HOLDS_BORROW) {
         "it holds a borrow, so it is not addressable"
     } else if is_unique && subject.access().kind() != Kind::Func {
         "what an interface holds is not addressable; hold a `Box` of it in the `Any`, or set the `Any` \

@@ -175,6 +175,7 @@ pub(crate) fn no_conversion(from: Type, to: Type) -> Error {
         }
         (Kind::String, _) if reads_text(to) => "; `Type::parse` reads a value from text",
         (_, Kind::String) if is_scalar(from) => "; `to_string` gives its text",
+        _ if to.is_trait_object() => "; write `register!(Type as dyn Trait)` to allow it",
         (_, Kind::Interface) => {
             "; the type does not implement the interface, and `assert_iface` says why"
         }

@@ -226,9 +226,15 @@ impl Type {
             Shape::List(ops) => ops.frozen || ops.custom,
             Shape::Map(ops) => ops.custom,
             Shape::Option(ops) => ops.elem.as_borrow().is_some(),
-            Shape::Interface(_) => true,
+            Shape::Interface(_) | Shape::Object(_) => true,
             _ => false,
         }
+    }
+
+    /// Whether values of this type hold borrows that need not be `'static`, as those from
+    /// [`view_of`](crate::view_of) and a returned `Option<&str>` do. They can only be read.
+    pub fn holds_borrow(self) -> bool {
+        self.0.has(TypeFlags::HOLDS_BORROW)
     }
 
     /// Whether this is a pointer that does not keep its target alive, as `Weak` is.

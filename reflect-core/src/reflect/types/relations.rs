@@ -12,6 +12,7 @@ impl Type {
     ///
     /// `T` has its `&self` methods, and `&mut T` all of them. An unexported method counts only for an interface of its
     /// own module. If `interface` is `Send` or `Sync`, the type must be known to be too. The answer is cached.
+    /// A [trait object](Self::is_trait_object) is implemented by the types that are registered as it.
     ///
     /// ```
     /// use gotype::prelude::*;
@@ -34,7 +35,7 @@ impl Type {
     #[doc(alias = "Implements")]
     #[inline(always)]
     pub fn implements(self, interface: Type) -> bool {
-        Itab::of(interface.0, self.0).grants(Mode::UNIQUE)
+        Itab::of(interface.0, self.0).grants(Mode::UNIQUE) || interface.0.adopts(self.0)
     }
 
     /// Go's assignability: the types are the same; or `target` is an interface that this implements; or they have one

@@ -10,7 +10,7 @@ impl Value<'_> {
     /// What a pointer points to, or the content of an `Option`, an interface or an addressable cell.
     ///
     /// The target of `&mut` and of a `Box` that is not shared is addressable; that of `Rc`, `Arc` and
-    /// `&` is not.
+    /// `&` is not. The same goes for the concrete value behind a [trait object](crate::Reflect).
     ///
     /// ```
     /// use gotype::{ErrorKind, value_of};
@@ -56,7 +56,9 @@ impl Value<'_> {
             }),
             Shape::Interface(_) if self.is_nil() => Err(explain::nil(subject)),
             Shape::Interface(_) => Ok(self.dynamic()),
-            _ => Err(explain::wrong_kind(subject, "`elem`", Wanted::Wrapper)),
+            _ => self
+                .concrete(false)
+                .map_err(|_| explain::wrong_kind(subject, "`elem`", Wanted::Wrapper)),
         }
     }
 
@@ -67,6 +69,7 @@ impl Value<'_> {
     pub fn unique_elem(self) -> Option<Self> {
         match self.shape() {
             Shape::Pointer(ops) if ops.get_mut.is_some() => self.unshared_target(),
+            Shape::Object(_) => self.concrete(true).ok().filter(Self::can_addr),
             _ => self.deref().ok().filter(Self::can_addr),
         }
     }

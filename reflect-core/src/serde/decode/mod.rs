@@ -150,6 +150,11 @@ impl<'c> NewSeed<'c> {
                 EnumSeed::new(self, Destination::New(&mut new)).deserialize(input)?;
                 Ok(new)
             }
+            Form::Interface if self.plan.ty.is_trait_object() => Err(Error::custom(format_args!(
+                "cannot decode `{}`: the input does not name a type; decode a concrete type, and \
+                 call `into_dyn`",
+                self.plan.ty
+            ))),
             Form::Interface => input.deserialize_any(DynamicVisitor(self)),
             _ => self.read_leaf(input),
         }

@@ -250,7 +250,10 @@ impl ValueWriter<'_> {
     fn write_interface<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
         let content = self.elem()?;
         // A wrapper does not count as a level, but it may lead to another interface.
-        let is_wrapper = matches!(content.kind(), Kind::Pointer | Kind::Option | Kind::Cell);
+        let is_wrapper = matches!(
+            content.kind(),
+            Kind::Pointer | Kind::Option | Kind::Cell | Kind::Interface
+        );
         let _level = self
             .context
             .tracker

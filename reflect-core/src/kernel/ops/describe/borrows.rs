@@ -43,7 +43,8 @@ unsafe impl<D: Describe> Describe for MutTo<D> {
     }
 }
 
-/// A `Cow<'_, _>`, an `Any<'_>` or an `Iface<'_, _>`.
+/// A `Cow<'_, _>`, an `Any<'_>` or an `Iface<'_, _>`; in a view, also a `&str`, a `&[T]`, a marker or
+/// an opaque part.
 pub struct Lent<D>(PhantomData<D>);
 
 // SAFETY: no table of these types lends anything for longer than the value is borrowed. An interface
@@ -52,7 +53,7 @@ unsafe impl<D: Describe<Of: Sized>> Describe for Lent<D> {
     type Of = D::Of;
     const DESC: &'static Desc = &{
         let mut lent = Builder::<D::Of>(*D::DESC, PhantomData);
-        if !D::DESC.has(TypeFlags::INTERFACE_VALUE) {
+        if !D::DESC.has(TypeFlags::INTERFACE_VALUE) && D::DESC.spelling.is_none() {
             lent = lent.generic_named(packed_names!(""), "").spelled();
         }
         lent.finish_as::<Self>()
@@ -62,4 +63,8 @@ unsafe impl<D: Describe<Of: Sized>> Describe for Lent<D> {
         false => Self::DESC,
     };
     const HOLDS_BORROW: bool = true;
+
+    fn seek<F: Finder<D::Of>>(probe: Value<'_>, finder: F) -> Option<F::Output> {
+        D::seek(probe, finder)
+    }
 }

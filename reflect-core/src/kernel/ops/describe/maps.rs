@@ -90,7 +90,12 @@ where
             remove,
             marker: PhantomData,
         };
-        match probe.view().try_ref::<M::Key>() {
+        // A key that holds a borrow must not meet one that is `'static`: safety rule 16.
+        match probe
+            .view()
+            .try_ref::<M::Key>()
+            .filter(|_| !K::HOLDS_BORROW)
+        {
             Some(key) => search.run(key, M::get, M::get_mut, M::remove),
             None => K::seek(probe, search).unwrap_or(Found::Unfit),
         }
