@@ -43,6 +43,20 @@ macro_rules! everything {
             }
         }
 
+        #[::gotype::go_methods]
+        impl Wrapper {
+            pub async fn later(self: ::std::sync::Arc<Self>) {}
+        }
+
+        #[::gotype::go_interface]
+        #[allow(async_fn_in_trait)]
+        pub trait Waiter {
+            async fn wait(&self);
+            fn rest(&self) -> impl ::core::future::Future<Output = ()> {
+                async {}
+            }
+        }
+
         #[::gotype::go_interface]
         pub trait Adder {
             fn plus(&self, other: ::core::primitive::u8) -> ::core::primitive::u8;

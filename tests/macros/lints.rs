@@ -186,3 +186,38 @@ fn the_items_work() {
             .is_ok()
     );
 }
+
+#[derive(GoType)]
+struct Clock;
+
+#[go_methods(export)]
+impl Clock {
+    async fn tick(&self, label: &str) -> usize {
+        std::future::ready(label.len()).await
+    }
+
+    async fn rest(self: std::sync::Arc<Self>, label: impl Into<String> + Send) {
+        drop(std::future::ready(label.into()).await);
+    }
+}
+
+#[go_interface]
+trait Ticking: Send + Sync {
+    async fn tick(&self, label: &str) -> usize;
+
+    async fn twice(&self) {
+        let _count = self.tick("").await;
+    }
+
+    fn soon(&self) -> impl Future<Output = ()> + Send;
+}
+
+#[go_interface]
+#[async_trait::async_trait]
+trait BoxedTicking: Send + Sync {
+    async fn tick(&self, label: &str) -> usize;
+
+    async fn twice(&self) {
+        let _count = self.tick("").await;
+    }
+}

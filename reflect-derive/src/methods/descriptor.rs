@@ -116,7 +116,7 @@ impl Method<'_> {
             Receiver::Value => quote!(unsafe {
                 __go::ErasedSelf::take::<Self>(__go_this, __go::Probe::<Self>::BY_VALUE)
             }),
-            Receiver::Arc { is_borrowed: false } => quote!(__go::Arc::clone(#borrowed)),
+            Receiver::Arc { is_borrowed: false } => quote!(::core::clone::Clone::clone(#borrowed)),
             _ => borrowed,
         };
         let arguments: Vec<_> = names.iter().map(ToTokens::to_token_stream).collect();
