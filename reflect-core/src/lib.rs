@@ -63,7 +63,7 @@
 //! | `linkme` | Registration by a linker section instead, except on wasm |
 //! | `serde` | The module `serde`: any format, driven by tags |
 //! | `diff` | `diff` and `assert_deep_eq!`: what differs between two values |
-//! | `bytes`, `chrono`, `indexmap`, `jiff`, `num-complex`, `smallvec`, `uuid` | `GoType` for that crate's types |
+//! | `anyhow`, `arrayvec`, `bytes`, `camino`, `chrono`, `hashbrown`, `indexmap`, `jiff`, `num-complex`, `parking_lot`, `rust_decimal`, `serde_json`, `smallvec`, `time`, `tokio`, `url`, `uuid` | `GoType` for that crate's types |
 
 #![deny(missing_docs)]
 // On docs.rs, each item that needs a feature says so.

@@ -40,7 +40,7 @@ use syn::parse_macro_input;
 /// | | `transparent` | The type has the kind of its one field, which must be exported |
 /// | | `opaque` | The type shows no fields |
 /// | | `strict` | A field that is not a `GoType` is an error, and not opaque |
-/// | | `sequence`, `map`, `set` | The type is a container; see `gotype::container` |
+/// | | `sequence`, `map`, `set`, `lock` | The type is a container or a lock; see `gotype::container` |
 /// | | `serde`, `serde = false` | `gotype::serde` writes and reads it by its own impls, or knowingly by its tags |
 /// | | `no_register` | `Type::lookup` and `Type::all` do not see it |
 /// | | `crate = path` | Where to find `gotype`, if it is renamed or re-exported |

@@ -107,3 +107,23 @@ fn a_pair_borrows_a_foreign_value() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn a_result_equals_the_same_list_made_opaque() -> Result<()> {
+    let crawler = crawler();
+    let open = value_of(&crawler)
+        .call_method("seen", args![])?
+        .into_owned()?;
+    let (same, other) = (
+        Any::opaque(crawler.seen.clone()),
+        Any::opaque(vec![url("e:f")]),
+    );
+    assert!(deep_equal(open.value(), same.value()) && deep_equal(same.value(), open.value()));
+    assert!(!deep_equal(open.value(), other.value()));
+    assert_eq!(same.value().described_by(open.ty()).len()?, 2);
+    assert_eq!(
+        same.value().described_by(Type::of::<Vec<u8>>()).kind(),
+        Kind::Opaque
+    );
+    Ok(())
+}

@@ -15,3 +15,11 @@ macro_rules! refused {
 mod foreign;
 mod foreign_fields;
 mod foreign_signatures;
+#[cfg(feature = "full")]
+mod json;
+#[cfg(feature = "full")]
+mod locks;
+#[cfg(feature = "full")]
+mod other_crates;
+mod own_lock;
+mod standard;

@@ -22,6 +22,8 @@ pub trait List<Via = Builtin>: Default + 'static {
     const ADDRESSABLE: bool = true;
     /// Whether `as_slice` and `as_mut_slice` always succeed, so that nothing else finds elements.
     const CONTIGUOUS: bool = false;
+    /// The length at which `push` must not be called, if there is one.
+    const MAX_LEN: Option<usize> = None;
 
     fn len(&self) -> usize;
     fn get(&self, index: usize) -> Option<&Self::Item>;
@@ -128,6 +130,10 @@ pub enum Denied {
     Poisoned,
     /// It has no guards, as a `Cell` or an atomic has none.
     CopyOnly,
+    /// It has not been set yet.
+    Empty,
+    /// Its content changes only behind `&mut`.
+    ReadOnly,
 }
 
 /// A value whose content can change behind `&`: a cell, a lock or an atomic.
@@ -135,6 +141,9 @@ pub enum Denied {
 /// It gives either a copy, by `load`, or guards. With `wait`, a lock blocks until it is free.
 pub trait SharedCell<Via = Builtin>: 'static {
     type Content: 'static;
+
+    /// Whether it starts empty and is set once.
+    const IS_ONCE: bool = false;
 
     fn new(content: Self::Content) -> Self;
     fn get_mut(&mut self) -> Result<&mut Self::Content, Denied>;

@@ -1,8 +1,9 @@
 //! Describing a container of your own.
 //!
-//! Implement one of these traits, and derive with `#[go(sequence)]`, `#[go(map)]` or `#[go(set)]`. The type then has
-//! the kind `Slice`, `Map` or `Set` and every operation of that kind; its own fields are not shown. The traits are
-//! safe: a wrong implementation gives wrong answers or errors, never undefined behaviour.
+//! Implement one of these traits, and derive with `#[go(sequence)]`, `#[go(map)]`, `#[go(set)]` or
+//! `#[go(lock)]`. The type then has the kind `Slice`, `Map`, `Set` or `Cell` and every operation of
+//! that kind; its own fields are not shown. The traits are safe: a wrong implementation gives wrong
+//! answers or errors, never undefined behaviour.
 //!
 //! A container of your own is not opened behind an unexported field, because that would run its code there.
 //!
@@ -37,6 +38,7 @@
 
 use std::borrow::Borrow;
 use std::hash::Hash;
+use std::ops::{Deref, DerefMut};
 
 use crate::GoType;
 use crate::kernel::model::Own;
@@ -188,4 +190,47 @@ pub trait Set: Default + 'static {
         let found = clone_value::<Own<Self::Item>>(self.get_borrowed(item)?).ok()?;
         self.take(&found)
     }
+}
+
+/// A lock, or any other cell that lends its content under a guard: kind [`Cell`](crate::Kind::Cell).
+///
+/// For a lock of another crate, implement it on a struct that wraps one.
+///
+/// ```
+/// use gotype::{GoType, container::Lock, value_of};
+/// use std::cell::RefCell;
+/// use std::ops::{Deref, DerefMut};
+///
+/// #[derive(GoType)]
+/// #[go(lock)]
+/// struct Counter(RefCell<u32>);
+///
+/// impl Lock for Counter {
+///     type Content = u32;
+///     fn new(content: u32) -> Self { Self(content.into()) }
+///     fn get_mut(&mut self) -> &mut u32 { self.0.get_mut() }
+///     fn read(&self, _wait: bool) -> Option<impl Deref<Target = u32>> { self.0.try_borrow().ok() }
+///     fn write(&self, _wait: bool) -> Option<impl DerefMut<Target = u32>> { self.0.try_borrow_mut().ok() }
+/// }
+///
+/// let counter = Counter::new(1);
+/// value_of(&counter).lock_mut()?.value_mut().set_uint(2)?;
+/// assert_eq!(value_of(&counter).to_string(), "2");
+/// # Ok::<(), gotype::Error>(())
+/// ```
+#[diagnostic::on_unimplemented(
+    note = "`#[go(lock)]` needs `impl gotype::container::Lock for {Self}`"
+)]
+pub trait Lock: 'static {
+    /// The type of what it guards.
+    type Content: GoType;
+
+    /// A lock around `content`. Any code may make one through [`Type::wrap`](crate::Type::wrap).
+    fn new(content: Self::Content) -> Self;
+    /// The content of a lock that nothing else can reach.
+    fn get_mut(&mut self) -> &mut Self::Content;
+    /// A guard for reading. `None` says that the lock is held; with `wait`, block instead if you can.
+    fn read(&self, wait: bool) -> Option<impl Deref<Target = Self::Content>>;
+    /// A guard for writing, on the same terms.
+    fn write(&self, wait: bool) -> Option<impl DerefMut<Target = Self::Content>>;
 }

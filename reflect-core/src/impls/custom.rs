@@ -1,6 +1,8 @@
 //! Connects the public container traits to the kernel's.
 
-use super::container::{Map, Sequence, Set};
+use std::ops::{Deref, DerefMut};
+
+use super::container::{Lock, Map, Sequence, Set};
 use super::prelude::*;
 
 /// Selects a type's implementation of [`Sequence`].
@@ -9,8 +11,10 @@ pub struct AsSequence;
 pub struct AsMap;
 /// Selects a type's implementation of [`Set`].
 pub struct AsSet;
+/// Selects a type's implementation of [`Lock`].
+pub struct AsLock;
 
-/// The calls that the derive makes for `#[go(sequence)]`, `#[go(map)]` and `#[go(set)]`.
+/// The calls that the derive makes for `#[go(sequence)]`, `#[go(map)]`, `#[go(set)]` and `#[go(lock)]`.
 impl<T> Builder<T> {
     /// Gives the type the kind `Slice`.
     pub const fn sequence(self) -> Self
@@ -28,6 +32,14 @@ impl<T> Builder<T> {
     {
         self.custom_keyed::<AsMap, Own<<T as Map>::Key>, Own<<T as Map>::Value>>()
             .with_keyed_hooks::<AsMap, Own<<T as Map>::Key>, Own<<T as Map>::Value>>()
+    }
+
+    /// Gives the type the kind `Cell`.
+    pub const fn lock(self) -> Self
+    where
+        T: Lock,
+    {
+        self.custom_cell::<AsLock, Own<<T as Lock>::Content>>()
     }
 
     /// Gives the type the kind `Set`.
@@ -114,5 +126,18 @@ impl<S: Set> Keyed<AsSet> for S {
     ) -> Result<Option<&mut S::Item>, E> {
         Set::insert(self, member);
         Ok(None)
+    }
+}
+
+impl<L: Lock> SharedCell<AsLock> for L {
+    type Content = L::Content;
+
+    forward! {
+        fn new(content: L::Content) -> Self = Lock::new(content);
+        fn get_mut(&mut self) -> Result<&mut L::Content, Denied> = Ok(Lock::get_mut(self));
+        fn read(&self, wait: bool) -> Result<impl Deref<Target = L::Content>, Denied> =
+            Lock::read(self, wait).ok_or(Denied::Borrowed);
+        fn write(&self, wait: bool) -> Result<impl DerefMut<Target = L::Content>, Denied> =
+            Lock::write(self, wait).ok_or(Denied::Borrowed);
     }
 }

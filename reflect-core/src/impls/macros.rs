@@ -144,6 +144,56 @@ macro_rules! set {
     };
 }
 
+/// Declares a lock, given its methods that wait and that try, for reading and for writing.
+///
+/// A function `acquire` must be in scope to choose between each pair. `$checked` takes the result of
+/// `get_mut`.
+macro_rules! lock {
+    ($lock:ident, $read:ident $try_read:ident, $write:ident $try_write:ident, $checked:expr) => {
+        impl<T: 'static> SharedCell for $lock<T> {
+            type Content = T;
+
+            forward! {
+                fn new(content: T) -> Self = Self::new(content);
+                fn get_mut(&mut self) -> Result<&mut T, Denied> = $checked(self.get_mut());
+                fn read(&self, wait: bool) -> Result<impl Deref<Target = T>, Denied> =
+                    acquire(wait, || self.$read(), || self.$try_read());
+                fn write(&self, wait: bool) -> Result<impl DerefMut<Target = T>, Denied> =
+                    acquire(wait, || self.$write(), || self.$try_write());
+            }
+        }
+
+        composite!([T] $lock<T>, T as D => Builder::<Self>::new().cell::<Builtin, D>());
+    };
+}
+
+/// Declares `OnceCell` or `OnceLock`.
+macro_rules! once {
+    ($cell:ident) => {
+        impl<T: 'static> SharedCell for $cell<T> {
+            type Content = T;
+
+            const IS_ONCE: bool = true;
+
+            forward! {
+                fn new(content: T) -> Self = Self::from(content);
+                fn get_mut(&mut self) -> Result<&mut T, Denied> = self.get_mut().ok_or(Denied::Empty);
+                fn read(&self, _: bool) -> Result<impl Deref<Target = T>, Denied> =
+                    self.get().ok_or(Denied::Empty);
+                fn write(&self, _: bool) -> Result<impl DerefMut<Target = T>, Denied> =
+                    Err::<&mut T, _>(Denied::ReadOnly);
+            }
+        }
+
+        composite!([T] $cell<T>, T as D => {
+            Builder::<Self>::new().cell::<Builtin, D>().defaulted().clone_by(|cell| match cell.get() {
+                Some(content) => clone_value::<D>(content).map(Self::from),
+                None => Ok(Self::new()),
+            })
+        });
+    };
+}
+
 /// Implements the public trait `Sequence` for a built-in `List`.
 macro_rules! public_sequence {
     ([$($generics:tt)*] $ty:ty, $item:ty) => {

@@ -201,6 +201,12 @@ impl<'a> Any<'a> {
             }
             _ => self,
         };
+        // Its own conversion would box a wrapper, which cannot be downcast to the error inside.
+        #[cfg(feature = "anyhow")]
+        let owned = match owned.take_owned::<anyhow::Error>() {
+            Ok(error) => return error.reallocate_into_boxed_dyn_error_without_backtrace(),
+            Err(other) => other,
+        };
         let message = |error: &mut Self| match error.value().own_display() {
             Some(own) => own.to_string(),
             None => error.value().to_string(),

@@ -113,6 +113,13 @@ fn copy_for(operand: &Any<'_>, target: &'static Desc) -> Result<Any<'static>> {
         }
         return adopt(value.to_any()?, target).ok_or_else(mismatch);
     }
+    #[cfg(feature = "serde_json")]
+    if target.kind() == Kind::Interface
+        && target.same(serde_json::Value::__TYPE_DESC)
+        && let Some(json) = super::json::holding(&value)
+    {
+        return Ok(Any::new(json));
+    }
     if operand.is_nil() {
         if target.kind() != Kind::Option {
             return Err(mismatch());
@@ -148,6 +155,8 @@ fn stand_in(value: Value<'_>, target: &'static Desc) -> Option<Result<Any<'stati
         Shape::Pointer(ops) if ops.wrap.is_some() => (ops.elem)(),
         _ if target.same(PathBuf::__TYPE_DESC) => Path::__TYPE_DESC,
         _ if target.same(OsString::__TYPE_DESC) => OsStr::__TYPE_DESC,
+        #[cfg(feature = "camino")]
+        _ if target.same(camino::Utf8PathBuf::__TYPE_DESC) => camino::Utf8Path::__TYPE_DESC,
         _ => return None,
     };
     let owned = match value.view_as(content)?.to_any() {

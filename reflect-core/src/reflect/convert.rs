@@ -29,7 +29,7 @@ enum Conversion {
 
 fn conversion(from: Type, to: Type) -> Option<Conversion> {
     if to.kind() == Kind::Interface && !(to.is_trait_object() && from == to) {
-        return from.implements(to).then_some(Conversion::ToInterface);
+        return from.assignable_to(to).then_some(Conversion::ToInterface);
     }
     if from == to {
         return Some(Conversion::Rename);

@@ -12,6 +12,8 @@ pub(crate) mod error;
 pub(crate) mod explain;
 pub(crate) mod generated;
 pub(crate) mod iface;
+#[cfg(feature = "serde_json")]
+mod json;
 pub(crate) mod make;
 mod objects;
 mod operand;

@@ -93,6 +93,8 @@ fn is_empty_opaque(value: &Value<'_>) -> bool {
     let duration = satisfies(value, Duration::is_zero);
     #[cfg(feature = "chrono")]
     let duration = duration || satisfies(value, chrono::TimeDelta::is_zero);
+    #[cfg(feature = "time")]
+    let duration = duration || satisfies(value, |span: &time::Duration| span.is_zero());
     #[cfg(feature = "jiff")]
     let duration = duration
         || satisfies(value, jiff::SignedDuration::is_zero)

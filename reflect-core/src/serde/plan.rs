@@ -40,6 +40,7 @@ pub(super) enum Form {
     Boxed,
     /// Any other pointer but `Weak`.
     Shared,
+    /// A `Weak`, a `OnceLock` or a `OnceCell`: it is opened under a guard, and may be nil.
     Weak,
     Cell,
     Array,
@@ -86,6 +87,7 @@ impl Form {
             Kind::Pointer if ty.is_weak() => Self::Weak,
             Kind::Pointer if ty.may_share() || ty.elem().is_some_and(is_unsized) => Self::Shared,
             Kind::Pointer => Self::Boxed,
+            Kind::Cell if ty.is_once() => Self::Weak,
             Kind::Cell => Self::Cell,
             Kind::Array => Self::Array,
             Kind::Slice => Self::List,

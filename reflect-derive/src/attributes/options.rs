@@ -17,6 +17,7 @@ pub(crate) struct TypeOptions {
     pub(crate) sequence: Flag,
     pub(crate) map: Flag,
     pub(crate) set: Flag,
+    pub(crate) lock: Flag,
     pub(crate) strict: Flag,
     pub(crate) buildable: Flag,
     pub(crate) serde: Option<(SerdeChoice, Ident)>,
@@ -44,6 +45,7 @@ impl Options for TypeOptions {
             ("sequence", Target::Flag(&mut self.sequence)),
             ("map", Target::Flag(&mut self.map)),
             ("set", Target::Flag(&mut self.set)),
+            ("lock", Target::Flag(&mut self.lock)),
             ("strict", Target::Flag(&mut self.strict)),
             ("buildable", Target::Flag(&mut self.buildable)),
             ("serde", Target::Serde(&mut self.serde)),
@@ -73,6 +75,7 @@ pub(crate) enum Form {
     Sequence,
     Map,
     Set,
+    Lock,
 }
 
 impl TypeOptions {
@@ -85,6 +88,7 @@ impl TypeOptions {
             (Form::Sequence, &self.sequence),
             (Form::Map, &self.map),
             (Form::Set, &self.set),
+            (Form::Lock, &self.lock),
         ];
         let form_of = |key| {
             let (form, _) = flags.iter().find(|(_, flag)| flag.key() == Some(key))?;

@@ -73,5 +73,6 @@ fn bounds_of_keys(options: &TypeOptions) -> Vec<WherePredicate> {
     claim!(options.sequence, __gotype::container::Sequence);
     claim!(options.map, __gotype::container::Map);
     claim!(options.set, __gotype::container::Set);
+    claim!(options.lock, __gotype::container::Lock);
     predicates
 }

@@ -69,6 +69,7 @@ pub(super) fn shape(model: &Model<'_>) -> Shape {
         Some(Form::Sequence) => without_fields(quote!(.sequence())),
         Some(Form::Map) => without_fields(quote!(.map())),
         Some(Form::Set) => without_fields(quote!(.set())),
+        Some(Form::Lock) => without_fields(quote!(.lock())),
         None if model.is_enum() => {
             let table = variants::table(model);
             Shape {

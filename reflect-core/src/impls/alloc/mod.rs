@@ -1,5 +1,6 @@
 //! The types of the `alloc` crate.
 
+mod heap;
 mod lists;
 pub(super) mod pointers;
 mod text;

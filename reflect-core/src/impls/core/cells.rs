@@ -1,6 +1,6 @@
-//! `Cell`, `RefCell` and the atomics.
+//! `Cell`, `RefCell`, `OnceCell` and the atomics.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::ops::{Deref, DerefMut};
 use std::sync::atomic::{self, Ordering::SeqCst};
 
@@ -45,6 +45,8 @@ composite!([T] RefCell<T>, T as D => {
         clone_value::<D>(&content).map(Self::new)
     })
 });
+
+once!(OnceCell);
 
 macro_rules! atomics {
     ($($width:literal: $($atomic:ident $content:ident),*;)*) => {$($(

@@ -1,7 +1,7 @@
-//! `Mutex` and `RwLock`.
+//! `Mutex`, `RwLock` and `OnceLock`.
 
 use std::ops::{Deref, DerefMut};
-use std::sync::{LockResult, Mutex, RwLock, TryLockError, TryLockResult};
+use std::sync::{LockResult, Mutex, OnceLock, RwLock, TryLockError, TryLockResult};
 
 use crate::impls::prelude::*;
 
@@ -21,30 +21,10 @@ fn acquire<G>(
     })
 }
 
-macro_rules! lock {
-    ($lock:ident, $read:ident $try_read:ident, $write:ident $try_write:ident) => {
-        impl<T: 'static> SharedCell for $lock<T> {
-            type Content = T;
-
-            fn new(content: T) -> Self {
-                Self::new(content)
-            }
-
-            fn get_mut(&mut self) -> Result<&mut T, Denied> {
-                self.get_mut().map_err(|_| Denied::Poisoned)
-            }
-
-            fn read(&self, wait: bool) -> Result<impl Deref<Target = T>, Denied> {
-                acquire(wait, || self.$read(), || self.$try_read())
-            }
-
-            fn write(&self, wait: bool) -> Result<impl DerefMut<Target = T>, Denied> {
-                acquire(wait, || self.$write(), || self.$try_write())
-            }
-        }
-
-        composite!([T] $lock<T>, T as D => Builder::<Self>::new().cell::<Builtin, D>());
-    };
+fn unless_poisoned<T>(content: LockResult<T>) -> Result<T, Denied> {
+    content.map_err(|_| Denied::Poisoned)
 }
-lock!(Mutex, lock try_lock, lock try_lock);
-lock!(RwLock, read try_read, write try_write);
+
+lock!(Mutex, lock try_lock, lock try_lock, unless_poisoned);
+lock!(RwLock, read try_read, write try_write, unless_poisoned);
+once!(OnceLock);

@@ -1,6 +1,7 @@
 //! The types that only `std` has.
 
 mod channels;
+mod errors;
 mod hashed;
 mod locks;
 mod opaque;

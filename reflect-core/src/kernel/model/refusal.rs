@@ -23,7 +23,9 @@ pub enum Refusal {
     WrongKind,
     /// The value is shared, and the operation needs it exclusively.
     Shared,
-    /// The target of a `Weak` has been dropped.
+    /// The list already has this many elements, and can hold no more.
+    Full(usize),
+    /// The target of a `Weak` has been dropped, or a cell has not been set.
     Dangling,
     /// A cell is already borrowed or locked.
     Borrowed,

@@ -162,12 +162,16 @@ pub enum Opened {
     Copied(Any<'static>),
 }
 
+pub type OpenFn = unsafe fn(Shared<'_>, Request) -> Result<Opened, Refusal>;
+
 pub struct CellOps {
     pub elem: &'static Desc,
     /// Opening it races with no other thread.
     pub synchronised: bool,
+    /// It starts empty, and is set once.
+    pub is_once: bool,
     pub get_mut: unsafe fn(Exclusive<'_>) -> Result<Ptr, Refusal>,
-    pub open: unsafe fn(Shared<'_>, Request) -> Result<Opened, Refusal>,
+    pub open: OpenFn,
     pub wrap: WrapFn,
 }
 

@@ -33,6 +33,10 @@ pub(crate) fn refused(refusal: Refusal) -> Error {
             Borrowed,
             "cannot clone a `RefCell` that is borrowed for writing"
         ),
+        Refusal::Full(most) => error!(
+            OutOfRange,
+            "the list is full: its capacity is fixed at {most}"
+        ),
         Refusal::Poisoned => error!(Poisoned, "a thread panicked while it held the lock"),
         Refusal::Unexported => error!(
             Unexported,

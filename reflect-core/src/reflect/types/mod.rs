@@ -242,6 +242,11 @@ impl Type {
         matches!(self.0.shape(), Shape::Pointer(ops) if matches!(ops.target, Target::Weak(_)))
     }
 
+    /// Whether this is a cell that is nil until it is set, as `OnceLock` is.
+    pub fn is_once(self) -> bool {
+        matches!(self.0.shape(), Shape::Cell(ops) if ops.is_once)
+    }
+
     /// A key for caches of what is known about this type.
     ///
     /// Two equal `Type`s can know different things: an opaque field shows less of its type than

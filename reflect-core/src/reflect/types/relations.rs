@@ -44,6 +44,10 @@ impl Type {
     pub fn assignable_to(self, target: Type) -> bool {
         match target.kind() {
             _ if self == target => true,
+            #[cfg(feature = "serde_json")]
+            Kind::Interface if target == Type::of::<serde_json::Value>() => {
+                crate::reflect::json::accepts(self)
+            }
             Kind::Interface => self.implements(target),
             _ => {
                 !self.is_synthetic()

@@ -92,7 +92,8 @@ impl Value<'_> {
         self.raw().ptr.addr().get()
     }
 
-    /// Whether this is `None`, a nil interface or a dangling `Weak`.
+    /// Whether this is `None`, a nil interface, a dangling `Weak`, or a `OnceLock` or `OnceCell` that
+    /// has not been set.
     ///
     /// ```
     /// assert!(gotype::value_of(&None::<u8>).is_nil());
@@ -105,11 +106,15 @@ impl Value<'_> {
             Shape::Option(_) => self.view().option_content().is_none(),
             Shape::Interface(_) => self.view().dynamic().kind() == Kind::Invalid,
             Shape::Pointer(ops) if !ops.stable => self.view().dangles(),
+            Shape::Cell(ops) if ops.is_once => self.view().dangles(),
+            Shape::Variants(_) if self.kind() == Kind::Interface => {
+                self.view().variant_content().is_none()
+            }
             _ => self.kind() == Kind::Invalid,
         }
     }
 
-    /// An unexported `Weak` is never asked, since its counts may be another thread's.
+    /// An unexported `Weak` or `OnceCell` is never asked, since it may be another thread's.
     #[inline(never)]
     fn dangles(self) -> bool {
         let request = Request {

@@ -3,7 +3,7 @@
 use crate::kernel::model::{Refusal, Shape, ValueFlags};
 use crate::kernel::tricks::{detach, load_result};
 use crate::reflect::explain::{self, Wanted};
-use crate::{Result, Value};
+use crate::{Kind, Result, Type, Value};
 
 /// # Pointers, options and interfaces
 impl Value<'_> {
@@ -56,10 +56,20 @@ impl Value<'_> {
             }),
             Shape::Interface(_) if self.is_nil() => Err(explain::nil(subject)),
             Shape::Interface(_) => Ok(self.dynamic()),
+            Shape::Variants(_) if self.kind() == Kind::Interface => {
+                self.variant_content().ok_or_else(|| explain::nil(subject))
+            }
             _ => self
                 .concrete(false)
                 .map_err(|_| explain::wrong_kind(subject, "`elem`", Wanted::Wrapper)),
         }
+    }
+
+    /// The content of an interface that is an enum, as a JSON value is: its variant's one field.
+    #[inline(never)]
+    pub(super) fn variant_content(self) -> Option<Self> {
+        let (_, content) = self.any_fields().ok()?.next()?;
+        Some(content)
     }
 
     /// The target of a pointer, as an addressable value, if no other pointer leads to it.
@@ -71,6 +81,17 @@ impl Value<'_> {
             Shape::Pointer(ops) if ops.get_mut.is_some() => self.unshared_target(),
             Shape::Object(_) => self.concrete(true).ok().filter(Self::can_addr),
             _ => self.deref().ok().filter(Self::can_addr),
+        }
+    }
+
+    /// An opaque value, as an equal [`Type`] that knows more of it shows it. Any other value, and one
+    /// that is not exported, stays as it is.
+    ///
+    /// This opens an `Any::opaque(list)` by the type of a field that holds such lists.
+    pub fn described_by(self, ty: Type) -> Self {
+        match self.kind() {
+            Kind::Opaque => self.described_as(ty.desc()),
+            _ => self,
         }
     }
 

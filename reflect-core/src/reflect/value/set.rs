@@ -108,7 +108,7 @@ impl Value<'_> {
         self.reborrow().underlying().set(new)
     }
 
-    /// As [`elem`](Self::elem), but `None` first becomes `Some` of a zero value.
+    /// As [`elem`](Self::elem), but `None` or an unset `OnceLock` is first given a zero value.
     ///
     /// ```
     /// let mut port = None::<u16>;
@@ -123,8 +123,17 @@ impl Value<'_> {
     pub fn elem_or_insert(mut self) -> Result<Self> {
         if matches!(self.shape(), Shape::Option(_)) && self.is_nil() {
             self.fill()?;
+        } else if self.kind() == Kind::Cell && self.is_nil() {
+            self.fill_cell()?;
         }
         self.elem()
+    }
+
+    #[cold]
+    fn fill_cell(&mut self) -> Result<()> {
+        let ty = self.ty();
+        let content = ty.elem().expect("a cell has a content").zero()?;
+        self.set(ty.wrap(content)?)
     }
 
     fn fill(&mut self) -> Result<()> {

@@ -164,9 +164,14 @@ impl<'c> NewSeed<'c> {
     fn read_wrapped<'de, D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
         let _level = self.descend()?;
         if self.plan.form == Form::Weak {
-            // As in serde, the content is dropped, since nothing would keep it alive.
-            NullableSeed(self.elem()).deserialize(input)?;
-            return to_format_error(self.plan.ty.zero());
+            let ty = self.plan.ty;
+            let content = NullableSeed(self.elem()).deserialize(input)?;
+            if ty.is_once() && !content.is_nil() {
+                return to_format_error(ty.wrap(content));
+            }
+            // As in serde, a `Weak`'s content is dropped, since nothing would keep it alive.
+            drop(content);
+            return to_format_error(ty.zero());
         }
         let content = self.elem().deserialize(input)?;
         to_format_error(self.plan.ty.wrap(content))

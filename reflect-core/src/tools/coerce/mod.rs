@@ -1,5 +1,7 @@
 //! Conversions that lose nothing.
 
+#[cfg(feature = "serde_json")]
+mod json;
 mod number;
 
 use std::ffi::OsString;
@@ -87,6 +89,10 @@ impl Coercion {
         let source = value.ty().owned();
         if source == target {
             return value.to_any();
+        }
+        #[cfg(feature = "serde_json")]
+        if target == Type::of::<serde_json::Value>() {
+            return self.json(value);
         }
         match (value.kind(), target.kind()) {
             (Kind::Invalid, Kind::Interface) => Ok(Any::nil()),
@@ -235,6 +241,10 @@ fn check_count(given: usize, kept: usize, target: Type) -> Result<()> {
 
 /// Coerces a value that has no parts.
 fn scalar(value: &Value<'_>, target: Type) -> Result<Any<'static>> {
+    #[cfg(feature = "serde_json")]
+    if let Some(number) = json::number(value) {
+        return scalar(&number.value(), target);
+    }
     match (value.kind(), target.kind()) {
         (from, to) if is_real(from) && is_real(to) => {
             if !number::fits(value, target)? {
@@ -275,6 +285,10 @@ fn scalar(value: &Value<'_>, target: Type) -> Result<Any<'static>> {
 }
 
 fn is_os_text(ty: Type) -> bool {
+    #[cfg(feature = "camino")]
+    if ty == Type::of::<camino::Utf8PathBuf>() {
+        return true;
+    }
     ty == Type::of::<PathBuf>() || ty == Type::of::<OsString>()
 }
 

@@ -41,7 +41,24 @@ const UNTRACKED_PAIRS: u32 = 64;
 /// ```
 #[doc(alias = "DeepEqual")]
 pub fn deep_equal(a: Value<'_>, b: Value<'_>) -> bool {
-    a.ty() == b.ty() && compare_roots(a, b, 0).is_ok()
+    if a.ty() != b.ty() {
+        return false;
+    }
+    if a.kind() != b.kind() {
+        return equal_with_opaque(a, b);
+    }
+    compare_roots(a, b, 0).is_ok()
+}
+
+/// Compares two values of one type, of which only one is opaque.
+#[cold]
+fn equal_with_opaque(a: Value<'_>, b: Value<'_>) -> bool {
+    if let Some(equal) = a.own_eq(&b) {
+        return equal;
+    }
+    let (a_type, b_type) = (a.ty(), b.ty());
+    let (a, b) = (a.described_by(b_type), b.described_by(a_type));
+    a.kind() == b.kind() && compare_roots(a, b, 0).is_ok()
 }
 
 /// Compares two values of one type, in a new walk.

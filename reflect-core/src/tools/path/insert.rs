@@ -37,7 +37,7 @@ impl Path {
                 return Err(blame(too_many_wrappers(value.ty())));
             }
             wrappers += 1;
-            if value.kind() == Kind::Option && value.is_nil() {
+            if (value.kind() == Kind::Option || value.ty().is_once()) && value.is_nil() {
                 let content = zero_element(&value).map_err(blame)?;
                 let content = self.insert_rest(content, position)?;
                 let some = value.ty().wrap(content).map_err(blame)?;

@@ -91,7 +91,7 @@ impl Part for Node<'_> {
                 Ok(text) => output.quoted(text),
                 Err(_) => placeholder(value.ty(), output.formatter()?),
             },
-            kind if has_parts(kind) => self.print_composite(output),
+            kind if has_parts(kind) && !is_json(value) => self.print_composite(output),
             _ => {
                 let f = output.formatter()?;
                 scalar(value, Notation::Debug, f).unwrap_or_else(|| placeholder(value.ty(), f))
@@ -176,6 +176,7 @@ impl<'v> Parent<'v> {
             ),
             Kind::Option if value.is_nil() => output.write("None"),
             Kind::Option => output.tuple("Some", std::iter::once(node(value.elem()?))),
+            Kind::Cell if value.is_nil() => output.write("<unset>"),
             Kind::Interface if value.is_nil() => output.write("nil"),
             Kind::Pointer | Kind::Interface if !ty.is_weak() => node(value.elem()?).print(output),
             _ => self.print_guarded(value, output)?,
@@ -267,10 +268,16 @@ fn placeholder(ty: Type, f: &mut Formatter<'_>) -> fmt::Result {
     write!(f, "<{ty}>")
 }
 
+/// Whether this is a `serde_json::Value`, which prints as JSON.
+#[inline]
+fn is_json(value: &Value<'_>) -> bool {
+    value.kind() == Kind::Interface && value.ty().pkg_path() == "serde_json"
+}
+
 /// What lies behind any pointers and interfaces, if they can all be opened.
 fn behind_pointers(mut value: Value<'_>) -> Option<Value<'_>> {
     for _ in 0..=MAX_WRAPPERS {
-        if !matches!(value.kind(), Kind::Pointer | Kind::Interface) {
+        if !matches!(value.kind(), Kind::Pointer | Kind::Interface) || is_json(&value) {
             return Some(value);
         }
         value = value.elem().ok()?;
@@ -315,6 +322,7 @@ fn scalar(value: &Value<'_>, notation: Notation, f: &mut Formatter<'_>) -> Optio
             let (re, im) = value.complex().ok()?;
             write!(f, "{re}{im:+}i")
         }
+        Kind::Interface if is_json(value) => Display::fmt(&value.own_display()?, f),
         Kind::Opaque => match (value.own_display(), value.own_debug()) {
             (Some(own), _) => Display::fmt(&own, f),
             (_, Some(own)) => own.fmt(f),

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::marker::PhantomData;
+use std::rc::Rc;
 
 use super::*;
 use crate::base::containers::{Denied, SharedCell};
@@ -14,21 +15,39 @@ impl<C: Trusted> Builder<C> {
         C: SharedCell<Via>,
     {
         let table = &const {
-            CellOps {
-                elem: D::DESC,
-                synchronised: C::FACTS.has(Facts::SYNCHRONISED),
-                get_mut: Entries::<C, Via, D>::get_mut,
-                open: Entries::<C, Via, D>::open,
-                wrap: Entries::<C, Via, D>::wrap,
-            }
+            let synchronised = C::FACTS.has(Facts::SYNCHRONISED);
+            Entries::<C, Via, D>::table(Entries::<C, Via, D>::open, synchronised)
         };
         self.shaped(Kind::Cell, Shape::Cell(table), C::FLAGS)
+    }
+}
+
+impl<C: 'static> Builder<C> {
+    /// The same, for a lock whose methods are a user's.
+    pub(crate) const fn custom_cell<Via: 'static, D: Describe<Of = C::Content>>(self) -> Self
+    where
+        C: SharedCell<Via>,
+    {
+        let table =
+            &const { Entries::<C, Via, D>::table(Entries::<C, Via, D>::open_untrusted, false) };
+        self.shaped(Kind::Cell, Shape::Cell(table), TypeFlags::NONE)
     }
 }
 
 struct Entries<C, Via, D>(PhantomData<(C, Via, D)>);
 
 impl<C: SharedCell<Via>, Via: 'static, D: Describe<Of = C::Content>> Entries<C, Via, D> {
+    const fn table(open: OpenFn, synchronised: bool) -> CellOps {
+        CellOps {
+            elem: D::DESC,
+            synchronised,
+            is_once: C::IS_ONCE,
+            get_mut: Self::get_mut,
+            open,
+            wrap: Self::wrap,
+        }
+    }
+
     unsafe fn get_mut(cell: Exclusive<'_>) -> Result<Ptr, Refusal> {
         // SAFETY: the cell is a `C`.
         Ok(exclusive_ptr(unsafe { cell.cast::<C>() }.get_mut()?))
@@ -48,6 +67,20 @@ impl<C: SharedCell<Via>, Via: 'static, D: Describe<Of = C::Content>> Entries<C, 
         Ok(locked(shared_ptr::<D::Of>(&guard), guard))
     }
 
+    /// A user's guard may hold the content inside itself, so it goes on the heap before it is asked.
+    /// Moving an `Rc`, unlike a `Box`, makes no claim on what it points to.
+    unsafe fn open_untrusted(cell: Shared<'_>, request: Request) -> Result<Opened, Refusal> {
+        // SAFETY: the cell is a `C`. Only the guard keeps this borrow, and the caller ends it in time.
+        let cell: &'static C = unsafe { cell.ptr().cast().as_ref() };
+        if request.write {
+            let mut guard = Rc::new(cell.write(request.wait)?);
+            let only = Rc::get_mut(&mut guard).expect("it has just been made");
+            return Ok(locked(exclusive_ptr::<D::Of>(&mut **only), guard));
+        }
+        let guard = Rc::new(cell.read(request.wait)?);
+        Ok(locked(shared_ptr::<D::Of>(&**guard), guard))
+    }
+
     unsafe fn wrap(content: Assignable, out: Uninit<'_>) {
         let cell = C::new(content.take());
         // SAFETY: `out` is for a `C`.
@@ -65,6 +98,8 @@ impl From<Denied> for Refusal {
             Denied::Borrowed => Self::Borrowed,
             Denied::Poisoned => Self::Poisoned,
             Denied::CopyOnly => Self::CopyOnly,
+            Denied::Empty => Self::Dangling,
+            Denied::ReadOnly => Self::Shared,
         }
     }
 }

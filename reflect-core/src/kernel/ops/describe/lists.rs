@@ -75,7 +75,11 @@ impl<L: List<Via>, Via: 'static, D: Describe<Of = L::Item>> Entries<L, Via, D> {
     unsafe fn push(list: Exclusive<'_>, new: Element<'_>) -> Result<(), Refusal> {
         let new = make_element::<D>(new)?;
         // SAFETY: the list is an `L`.
-        unsafe { list.cast::<L>() }.push(new);
+        let list = unsafe { list.cast::<L>() };
+        if let Some(most) = L::MAX_LEN.filter(|&most| list.len() >= most) {
+            return Err(Refusal::Full(most));
+        }
+        list.push(new);
         Ok(())
     }
 

@@ -136,3 +136,8 @@ macro_rules! path_like {
 }
 path_like!(Path, "std::path");
 path_like!(OsStr, "std::ffi");
+#[cfg(feature = "camino")]
+const _: () = {
+    use camino::Utf8Path;
+    path_like!(Utf8Path, "camino");
+};

@@ -53,9 +53,11 @@ trusted! { Facts::INHERITS_THREADS;
     [T] Vec<T>;
     [T] VecDeque<T>;
     [T] LinkedList<T>;
+    [T] std::collections::BinaryHeap<T>;
     [T] BTreeSet<T>;
     [K, V] BTreeMap<K, V>;
     [T] sync::Weak<T>;
+    #[cfg(feature = "arrayvec")] [T, const N: usize] arrayvec::ArrayVec<T, N>;
     [B: ?Sized + ToOwned] Cow<'static, B>;
 }
 
@@ -65,6 +67,10 @@ trusted! { Facts::NONE;
     [T] rc::Weak<T>;
     [T] Cell<T>;
     [T] RefCell<T>;
+    [T] std::cell::OnceCell<T>;
+    #[cfg(feature = "hashbrown")] [T, H: 'static] hashbrown::HashSet<T, H>: H;
+    #[cfg(feature = "hashbrown")] [K, V, H: 'static] hashbrown::HashMap<K, V, H>: H;
+    #[cfg(feature = "serde_json")] [] serde_json::Map<String, serde_json::Value>;
     #[cfg(feature = "bytes")] [] bytes::Bytes;
     #[cfg(feature = "bytes")] [] bytes::BytesMut;
     #[cfg(feature = "indexmap")] [T, H: 'static] indexmap::IndexSet<T, H>: H;
@@ -81,6 +87,12 @@ trusted! { Facts::STABLE.with(Facts::INHERITS_THREADS);
 trusted! { Facts::SYNCHRONISED.with(Facts::INHERITS_THREADS);
     [T] Mutex<T>;
     [T] RwLock<T>;
+    [T] sync::OnceLock<T>;
+    #[cfg(feature = "parking_lot")] [T] parking_lot::Mutex<T>;
+    #[cfg(feature = "parking_lot")] [T] parking_lot::FairMutex<T>;
+    #[cfg(feature = "parking_lot")] [T] parking_lot::RwLock<T>;
+    #[cfg(feature = "tokio")] [T] tokio::sync::Mutex<T>;
+    #[cfg(feature = "tokio")] [T] tokio::sync::RwLock<T>;
 }
 
 macro_rules! atomics {

@@ -47,7 +47,7 @@ macro_rules! variants {
             };
             let build = |index, fields: &mut VariantFields<'_>, out: &mut std::mem::MaybeUninit<$ty>| {
                 out.write(match index {
-                    $($index => $enum::$name $((fields.field::<$part::Of>()))?,)*
+                    $($index => $enum::$name $((fields.field::<<$part as Describe>::Of>()))?,)*
                     _ => unreachable!(),
                 });
             };
@@ -78,6 +78,22 @@ impl<T: 'static> Builder<Bound<T>> {
         let shape =
             variants!(Bound, Bound<T>; 0 2 Unbounded, 1 0 Included(end: D), 2 1 Excluded(end: D));
         Self::new().shaped(Kind::Enum, shape, flags_around::<D>())
+    }
+}
+
+#[cfg(feature = "serde_json")]
+impl Builder<serde_json::Value> {
+    /// An interface whose content is the field of the active variant.
+    pub(crate) const fn json(self) -> Self {
+        use serde_json::Value as Json;
+        type Flag = Own<bool>;
+        type Number = Own<serde_json::Number>;
+        type Text = Own<String>;
+        type Array = Own<Vec<Json>>;
+        type Object = Own<serde_json::Map<String, Json>>;
+        let shape = variants!(Json, Json; 0 0 Null, 1 1 Bool(flag: Flag), 2 2 Number(number: Number),
+            3 3 String(text: Text), 4 4 Array(array: Array), 5 5 Object(object: Object));
+        self.shaped(Kind::Interface, shape, TypeFlags::NONE)
     }
 }
 
