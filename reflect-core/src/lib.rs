@@ -1,8 +1,10 @@
-//! Go's run-time type system for Rust: type descriptors, `reflect` and structural interfaces.
+//! Reflection for Rust, modelled on Go's: read and set fields, call methods by name, and match types
+//! to traits by their methods. This page is a tour, and the [manual] has the rest.
 //!
-//! Derive [`GoType`](derive@GoType), and a type's fields and tags can be walked and set at run time. Mark an `impl`
-//! block [`#[go_methods]`](go_methods), and its methods can be called by name. Mark a trait
-//! [`#[go_interface]`](go_interface), and every type whose methods match satisfies it.
+//! # Fields and tags
+//!
+//! Derive [`GoType`](derive@GoType), and a [`Type`] lists the fields. A [`Value`] reads them through
+//! `&`, and sets the public ones through `&mut`.
 //!
 //! ```
 //! use gotype::prelude::*;
@@ -14,26 +16,72 @@
 //!     pin: u16,
 //! }
 //!
-//! #[go_methods]
-//! impl User {
-//!     pub fn greet(&self, greeting: &str) -> String {
-//!         format!("{greeting}, {}", self.name)
-//!     }
-//! }
-//!
 //! assert_eq!(Type::of::<User>().field(0).unwrap().tag().get("json"), "user_name");
 //!
 //! let mut user = User { name: "Ada".into(), pin: 1234 };
 //! value_of(&mut user).field_by_name("name")?.set_string("Grace")?;
-//! assert!(value_of(&mut user).field_by_name("pin")?.set_uint(0).is_err()); // not exported
+//! assert_eq!(value_of(&user).to_string(), r#"User { name: "Grace", pin: 1234 }"#);
 //!
-//! let reply = value_of(&user).call_method("greet", args!["Hello"])?;
-//! assert_eq!(reply.assert::<String>()?, "Hello, Grace");
+//! let refusal = value_of(&mut user).field_by_name("pin")?.set_uint(0).unwrap_err();
+//! assert_eq!(refusal.kind(), ErrorKind::Unexported);
 //! # Ok::<(), gotype::Error>(())
 //! ```
 //!
-//! One rule maps Go to Rust: **`&T` is Go's value, and `&mut T` is Go's pointer.** Misuse gives an [`Error`]; nothing
-//! panics.
+//! Misuse gives an [`Error`] that says what to do. [Few things can panic](manual::safety#what-can-panic).
+//!
+//! # Methods by name
+//!
+//! Mark an `impl` block [`#[go_methods]`](go_methods), and its public methods can be listed and called.
+//! Arguments and results are [`Any`]s, which hold a value of any type.
+//!
+//! ```
+//! use gotype::prelude::*;
+//!
+//! #[derive(GoType)]
+//! struct Counter(u32);
+//!
+//! #[go_methods]
+//! impl Counter {
+//!     pub fn add(&mut self, step: u32) -> u32 {
+//!         self.0 += step;
+//!         self.0
+//!     }
+//! }
+//!
+//! let mut counter = Counter(40);
+//! let total = value_of(&mut counter).call_method("add", args![2u32])?;
+//! assert_eq!(total.assert::<u32>()?, 42);
+//! # Ok::<(), gotype::Error>(())
+//! ```
+//!
+//! # Interfaces and plugins
+//!
+//! Mark a trait [`#[go_interface]`](go_interface), and every type whose methods match satisfies it, with
+//! no `impl`. The linker gathers all derived types, so a program can find them and make one.
+//!
+//! ```
+//! use gotype::prelude::*;
+//!
+//! #[go_interface]
+//! trait Filter {
+//!     fn apply(&self, text: &str) -> String;
+//! }
+//!
+//! #[derive(GoType)]
+//! struct Shout;
+//!
+//! #[go_methods]
+//! impl Shout {
+//!     pub fn apply(&self, text: &str) -> String { text.to_uppercase() }
+//! }
+//!
+//! let found = Type::of::<dyn Filter>().implementors().next().unwrap();
+//! let filter = found.zero()?.assert_iface::<dyn Filter>()?;
+//! assert_eq!((found.name(), filter.apply("hi")), ("Shout", "HI".into()));
+//! # Ok::<(), gotype::Error>(())
+//! ```
+//!
+//! # Where to go next
 //!
 //! | To | Start at |
 //! |---|---|
@@ -51,9 +99,12 @@
 //!
 //! # Limits
 //!
-//! A type with lifetime parameters can only be read, unless they are `'static`.
-//! `unsafe` methods cannot be reflected, and a generic method has one
-//! instance; see [`Type::unreflected_methods`]. The registry is read once, so libraries that are loaded later are not seen.
+//! - A type with lifetime parameters can only be read, unless they are `'static`.
+//! - `unsafe` methods cannot be reflected, and a generic method has one instance; see
+//!   [`Type::unreflected_methods`].
+//! - A library that is loaded at run time keeps its types to itself.
+//!
+//! The manual has [every limit](manual::types#limits).
 //!
 //! # Features
 //!
@@ -61,6 +112,7 @@
 //! |---|---|
 //! | `inventory` (default) | Registration by constructors that run before `main` |
 //! | `linkme` | Registration by a linker section instead, except on wasm |
+//! | `linkme-core` | The same, for `no_std` with `alloc`. Every other feature needs `std` |
 //! | `serde` | The module `serde`: any format, driven by tags |
 //! | `diff` | `diff` and `assert_deep_eq!`: what differs between two values |
 //! | `anyhow`, `arrayvec`, `bytes`, `camino`, `chrono`, `hashbrown`, `indexmap`, `jiff`, `num-complex`, `parking_lot`, `rust_decimal`, `serde_json`, `smallvec`, `time`, `tokio`, `url`, `uuid` | `GoType` for that crate's types |
