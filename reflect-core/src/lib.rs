@@ -117,9 +117,17 @@
 //! | `diff` | `diff` and `assert_deep_eq!`: what differs between two values |
 //! | `anyhow`, `arrayvec`, `bytes`, `camino`, `chrono`, `hashbrown`, `indexmap`, `jiff`, `num-complex`, `parking_lot`, `rust_decimal`, `serde_json`, `smallvec`, `time`, `tokio`, `url`, `uuid` | `GoType` for that crate's types |
 
+#![cfg_attr(not(feature = "std"), no_std)]
+#![cfg_attr(
+    not(feature = "std"),
+    allow(dead_code, reason = "some code serves only the types of `std`")
+)]
 #![deny(missing_docs)]
 // On docs.rs, each item that needs a feature says so.
 #![cfg_attr(docsrs, feature(doc_cfg))]
+
+#[cfg_attr(not(feature = "std"), macro_use)]
+extern crate alloc;
 
 mod base;
 mod impls;
@@ -150,9 +158,11 @@ pub use reflect::types::{
     Function, Method, Param, SerdeAttribute, StructField, Type, Variant, type_of,
 };
 pub use reflect::{Call, LocalCall, Reference, value_of, view_of};
+#[cfg(feature = "std")]
+pub use tools::Handle;
 #[cfg(feature = "diff")]
 pub use tools::{Change, ChangeKind, Diff, diff};
-pub use tools::{Handle, Path, Step, deep_equal};
+pub use tools::{Path, Step, deep_equal};
 
 /// The everyday names. `Result` and `Error` are left out, so that they shadow nothing.
 pub mod prelude {
@@ -175,6 +185,6 @@ pub mod __private {
     pub use crate::reflect::generated::*;
     pub use crate::reflect::iface::reassert;
     pub use crate::reflect::proxy::generated::*;
-    pub use std::boxed::Box;
-    pub use std::sync::Arc;
+    pub use alloc::boxed::Box;
+    pub use alloc::sync::Arc;
 }

@@ -3,11 +3,12 @@
 //! These traits are safe: a wrong implementation gives wrong answers, and nothing worse. Unlike the
 //! public ones in `gotype::container`, they put no bound on the elements.
 
-use std::borrow::Borrow;
-use std::hash::Hash;
-use std::ops::{Deref, DerefMut};
+use core::borrow::Borrow;
+use core::hash::Hash;
+use core::ops::{Deref, DerefMut};
 
 use super::kind::ChanDir;
+use crate::base::prelude::*;
 
 /// Selects the implementation that gotype has for a type of some library.
 pub struct Builtin;
@@ -96,7 +97,7 @@ pub trait Keyed<Via = Builtin>: Default + 'static {
         Self::Key: Borrow<Q>;
 
     fn iter_mut(&mut self) -> impl Iterator<Item = (&Self::Key, &mut Self::Value)> {
-        std::iter::empty()
+        core::iter::empty()
     }
 
     fn get_mut(&mut self, _key: &Self::Key) -> Option<&mut Self::Value> {

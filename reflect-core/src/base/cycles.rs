@@ -3,9 +3,11 @@
 //! `Id` tells values apart. It is usually an address and a type, since a struct and its first field
 //! have one address.
 
-use std::cell::RefCell;
-use std::collections::HashSet;
-use std::hash::Hash;
+use core::cell::RefCell;
+use core::hash::Hash;
+
+use crate::base::platform::HashSet;
+use crate::base::prelude::*;
 
 /// The values that a walk is inside of. To meet one of them again is to go round a cycle.
 pub(crate) struct Ancestors<Id>(RefCell<Vec<Id>>);

@@ -4,6 +4,8 @@
 //! functions drop the local while the result is still a local too, so that nothing leaks: safety
 //! rule 9.
 
+use crate::base::prelude::*;
+
 /// Runs `operation`, drops `operand`, and only then returns.
 #[inline(always)]
 pub(crate) fn drop_before_return<O, R>(mut operand: O, operation: impl FnOnce(&mut O) -> R) -> R {

@@ -1,8 +1,11 @@
 //! Go's embedding: which types a struct embeds, at any depth.
 
-use std::any::TypeId;
-use std::collections::hash_map::Entry;
-use std::collections::{BTreeSet, HashMap};
+use alloc::collections::BTreeSet;
+use core::any::TypeId;
+
+use crate::base::platform::Entry;
+use crate::base::platform::HashMap;
+use crate::base::prelude::*;
 
 /// The root, or a type that it embeds.
 pub(crate) struct Embedded<T> {
@@ -34,7 +37,7 @@ pub(crate) fn embedded_types<T: Copy>(
     id: impl Fn(T) -> TypeId,
     embeds: impl Fn(T) -> Vec<(usize, T)>,
 ) -> Vec<Embedded<T>> {
-    let mut positions = HashMap::from([(id(root), 0)]);
+    let mut positions: HashMap<_, _> = HashMap::from([(id(root), 0)]);
     let mut found = vec![Embedded {
         ty: root,
         path: Vec::new(),

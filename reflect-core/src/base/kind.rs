@@ -1,6 +1,6 @@
 //! The kinds of type.
 
-use std::fmt;
+use core::fmt;
 
 /// What sort of type a [`Type`](crate::Type) is, which decides the operations that its values have.
 ///

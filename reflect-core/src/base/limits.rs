@@ -1,6 +1,6 @@
 //! The limits on what gotype follows and quotes.
 
-use std::borrow::Cow;
+use alloc::borrow::Cow;
 
 /// How many pointers, options, cells and interfaces in a row an operation looks through.
 ///

@@ -9,6 +9,8 @@ pub(crate) mod kind;
 pub(crate) mod limits;
 mod macros;
 pub(crate) mod names;
+pub(crate) mod platform;
+pub(crate) mod prelude;
 pub mod proofs;
 pub(crate) mod quoted;
 pub(crate) mod serde_bounds;

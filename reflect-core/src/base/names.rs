@@ -2,6 +2,8 @@
 //!
 //! Soundness does not rest on any of this: a wrong answer here would only find another member.
 
+use crate::base::prelude::*;
+
 const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Digests a name. Two names of one length, up to 8 bytes, are equal exactly when their keys are.

@@ -8,7 +8,7 @@
 
 #![allow(missing_docs, reason = "each item is named after its trait")]
 
-use std::marker::PhantomData;
+use core::marker::PhantomData;
 
 /// A type that can prove its traits. Every `GoType` is one.
 pub trait Proves {
@@ -78,7 +78,7 @@ macro_rules! facts {
             /// Is shown the ways to the methods that `T` has now that each of its parameters is
             /// `Clone`. This layer cannot name their type.
             #[inline]
-            fn if_methods(&mut self, _gates: &dyn std::any::Any) {}
+            fn if_methods(&mut self, _gates: &dyn core::any::Any) {}
         }
 
         /// A type whose traits follow from those of up to four parameters. The rest are `()`.

@@ -1,8 +1,9 @@
 //! A name from outside, kept for a message that may never be shown.
 
-use std::fmt;
+use core::fmt;
 
 use super::limits::{MAX_QUOTED_CHARS, clip};
+use crate::base::prelude::*;
 
 /// Names up to this many bytes are kept without an allocation.
 const INLINE_BYTES: usize = 30;

@@ -1,6 +1,8 @@
 //! Go's rule for names that embedding brings together: the shallowest wins, and a tie hides all.
 
-use std::collections::BTreeMap;
+use alloc::collections::BTreeMap;
+
+use crate::base::prelude::*;
 
 /// Groups `candidates` by name, and keeps those of each name that have the lowest rank.
 ///

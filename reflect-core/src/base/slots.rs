@@ -1,5 +1,7 @@
 //! Room for the fields of one value while it is being put together.
 
+use crate::base::prelude::*;
+
 /// Runs `operation` with `len` empty slots. They are on the stack unless there are many.
 ///
 /// What is left in them is dropped before the result is returned: safety rule 9.

@@ -1,6 +1,7 @@
 //! Finding the name that was probably meant.
 
 use super::limits::MAX_QUOTED_CHARS;
+use crate::base::prelude::*;
 
 /// The candidate that `name` is most likely a slip for, if any is close.
 ///

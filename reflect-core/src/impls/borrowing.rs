@@ -6,8 +6,8 @@
 
 #![allow(missing_docs, reason = "only generated code names these items")]
 
-use std::fmt::{Debug, Display};
-use std::marker::PhantomData;
+use core::fmt::{Debug, Display};
+use core::marker::PhantomData;
 
 pub use super::walk::{Exported, Unexported};
 use super::walk::{Finish, Start, Walk};

@@ -36,9 +36,9 @@
     reason = "these traits are called by gotype, which needs only `len`"
 )]
 
-use std::borrow::Borrow;
-use std::hash::Hash;
-use std::ops::{Deref, DerefMut};
+use core::borrow::Borrow;
+use core::hash::Hash;
+use core::ops::{Deref, DerefMut};
 
 use crate::GoType;
 use crate::kernel::model::Own;

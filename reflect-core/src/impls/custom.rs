@@ -1,6 +1,6 @@
 //! Connects the public container traits to the kernel's.
 
-use std::ops::{Deref, DerefMut};
+use core::ops::{Deref, DerefMut};
 
 use super::container::{Lock, Map, Sequence, Set};
 use super::prelude::*;

@@ -22,7 +22,7 @@ macro_rules! seek {
     };
     // An element with `Hash` and `Ord`, so that a key which is a list of it is found by a slice.
     (lists of this type) => {
-        fn __seek_slice<K: ::std::borrow::Borrow<[Self]>, F: crate::kernel::model::Finder<K>>(
+        fn __seek_slice<K: ::core::borrow::Borrow<[Self]>, F: crate::kernel::model::Finder<K>>(
             probe: crate::Value<'_>,
             finder: F,
         ) -> Option<F::Output> {

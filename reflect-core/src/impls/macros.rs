@@ -45,8 +45,8 @@ macro_rules! opaque {
 macro_rules! forward {
     ($(fn $name:ident$(<$Q:ident: $key:ty>)?($($params:tt)*) $(-> $result:ty)? = $body:expr;)*) => {$(
         #[inline]
-        fn $name$(<$Q: ?Sized + ::std::hash::Hash + Ord>)?($($params)*) $(-> $result)?
-        $(where $key: ::std::borrow::Borrow<$Q>)?
+        fn $name$(<$Q: ?Sized + ::core::hash::Hash + Ord>)?($($params)*) $(-> $result)?
+        $(where $key: ::core::borrow::Borrow<$Q>)?
         {
             $body
         }
@@ -148,6 +148,7 @@ macro_rules! set {
 ///
 /// A function `acquire` must be in scope to choose between each pair. `$checked` takes the result of
 /// `get_mut`.
+#[cfg(feature = "std")]
 macro_rules! lock {
     ($lock:ident, $read:ident $try_read:ident, $write:ident $try_write:ident, $checked:expr) => {
         impl<T: 'static> SharedCell for $lock<T> {
@@ -244,7 +245,7 @@ macro_rules! public_map {
             }
 
             fn insert(&mut self, key: K, value: V) -> &mut V {
-                let value = || Ok::<V, ::std::convert::Infallible>(value);
+                let value = || Ok::<V, ::core::convert::Infallible>(value);
                 let Ok(inserted) = <Self as Keyed>::insert(self, key, value);
                 inserted.expect("a map gives its new value")
             }

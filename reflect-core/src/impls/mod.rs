@@ -14,6 +14,7 @@ mod core;
 mod custom;
 mod keys;
 pub(crate) mod objects;
+#[cfg(feature = "std")]
 mod std;
 mod third_party;
 mod views;
@@ -25,6 +26,7 @@ mod prelude {
     pub(super) use crate::base::containers::{
         Builtin, Denied, Keyed, List, SharedCell, SharedPointer,
     };
+    pub(super) use crate::base::prelude::*;
     pub(super) use crate::kernel::codegen::probe::probed;
     pub(super) use crate::kernel::model::{Describe, Own, packed_names};
     pub(super) use crate::kernel::ops::clone_value;

@@ -1,11 +1,11 @@
 //! `Box`, `Rc` and `Arc` of a trait object whose trait extends [`Reflect`].
 
-use std::any::{Any as StdAny, TypeId};
-use std::collections::HashMap;
-use std::rc::Rc;
-use std::sync::Arc;
+use alloc::rc::Rc;
+use alloc::sync::Arc;
+use core::any::{Any as StdAny, TypeId};
 
 use super::prelude::*;
+use crate::base::platform::HashMap;
 use crate::kernel::codegen::{Registration, entries};
 use crate::kernel::dispatch::linked;
 use crate::kernel::model::{Adoption, Any, Borrowed, Foreign, Refusal, Value};

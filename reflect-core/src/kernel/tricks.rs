@@ -1,7 +1,7 @@
 //! Code that exists only to steer the optimiser. Each function could be replaced by the plain
 //! expression that its comment names, and the program would do the same.
 
-use std::mem::{MaybeUninit, forget};
+use core::mem::{MaybeUninit, forget};
 
 /// Marks the path that calls it as the less likely, so that the other runs straight through. It
 /// stands in for `std::hint::cold_path`, which Rust 1.91 lacks.
@@ -13,7 +13,7 @@ pub const fn cold_path() {}
 /// its result is not used.
 #[inline(always)]
 pub fn unwrap_or<T: Copy>(chosen: Option<T>, otherwise: T) -> T {
-    let chosen = std::hint::select_unpredictable(chosen.is_some(), chosen, Some(otherwise));
+    let chosen = core::hint::select_unpredictable(chosen.is_some(), chosen, Some(otherwise));
     // SAFETY: the first is selected only if it is `Some`, and the second always is.
     unsafe { chosen.unwrap_unchecked() }
 }
@@ -48,7 +48,7 @@ unsafe fn copy_by_words<T, const VOLATILE: bool>(source: &T) -> T {
     type Word = MaybeUninit<*const ()>;
     const { assert!(align_of::<T>() >= align_of::<Word>() && size_of::<T>() <= size_of::<[Word; 14]>()) };
     let mut copy = MaybeUninit::<T>::uninit();
-    let from = std::ptr::from_ref(source).cast::<Word>();
+    let from = core::ptr::from_ref(source).cast::<Word>();
     let to = copy.as_mut_ptr().cast::<Word>();
     // The optimiser would turn a loop back into one wide move.
     macro_rules! copy_words {

@@ -3,6 +3,7 @@
 use super::assign::assign;
 use super::explain;
 use crate::base::drop_order::drop_before_return;
+use crate::base::prelude::*;
 use crate::kernel::model::{BoxError, Foreign, Own, TypeFlags, ValueFlags};
 use crate::kernel::tricks::detach;
 use crate::{Any, GoType, Kind, Result, Type};
@@ -24,7 +25,7 @@ impl Any<'static> {
     #[inline]
     pub fn opaque<T: 'static>(value: T) -> Self {
         let mut value = Some(value);
-        let slot: &mut dyn std::any::Any = &mut value;
+        let slot: &mut dyn core::any::Any = &mut value;
         if let Some(any) = slot.downcast_mut::<Option<Self>>().and_then(Option::take) {
             return any;
         }
@@ -165,7 +166,7 @@ impl<'a> Any<'a> {
     ///
     /// # Errors
     /// The `Err` that the value holds.
-    pub fn into_result(self) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
+    pub fn into_result(self) -> Result<Self, Box<dyn core::error::Error + Send + Sync>> {
         let is_redacted = self.value().is_redacted();
         match self.result_payload() {
             Ok((error, true)) => Err(error.into_error()),

@@ -1,6 +1,6 @@
 //! Fitting arguments to parameters. Every one is checked before any is touched.
 
-use std::fmt;
+use core::fmt;
 
 use super::assign::Plan;
 use super::call_async::Threads;
@@ -8,6 +8,7 @@ use super::error::error;
 use super::iface::check_holds;
 use super::{explain, make};
 use crate::base::drop_order::{drop_before_return, try_collect, try_fill};
+use crate::base::prelude::*;
 use crate::kernel::dispatch::signature::MAX_PARAMS;
 use crate::kernel::dispatch::{Callee, Frame, Keeper, Kept, Task};
 use crate::kernel::model::{
@@ -166,7 +167,7 @@ impl Binder {
             for ((passage, argument), param) in passages.zip(arguments).zip(params) {
                 match passage {
                     Passage::Assign(plan) => frame.give(plan.carry_out(argument)),
-                    Passage::Content => frame.give_content(std::mem::take(argument)),
+                    Passage::Content => frame.give_content(core::mem::take(argument)),
                     Passage::Lend => frame.lend(argument, |value| view(value, param).part()),
                 }
             }

@@ -1,13 +1,17 @@
 //! Go's rules of assignment: how an operand becomes an owned value of a given type.
 
-use std::borrow::Cow;
-use std::ffi::{OsStr, OsString};
-use std::mem::take;
-use std::path::{Path, PathBuf};
+use alloc::borrow::Cow;
+use core::mem::take;
+#[cfg(feature = "std")]
+use std::{
+    ffi::{OsStr, OsString},
+    path::{Path, PathBuf},
+};
 
 use super::iface::check_holds;
 use super::{explain, make, objects};
 use crate::base::drop_order::{drop_before_return, try_fill};
+use crate::base::prelude::*;
 use crate::kernel::model::{Assignable, Desc, Shape, Text, TypeFlags};
 use crate::{Any, GoType, Kind, Result, Type, Value};
 
@@ -153,7 +157,9 @@ fn stand_in(value: Value<'_>, target: &'static Desc) -> Option<Result<Any<'stati
         Shape::Text(Text::String | Text::Cow) => str::__TYPE_DESC,
         Shape::List(ops) if ops.grow.is_some() => (ops.slice?)(),
         Shape::Pointer(ops) if ops.wrap.is_some() => (ops.elem)(),
+        #[cfg(feature = "std")]
         _ if target.same(PathBuf::__TYPE_DESC) => Path::__TYPE_DESC,
+        #[cfg(feature = "std")]
         _ if target.same(OsString::__TYPE_DESC) => OsStr::__TYPE_DESC,
         #[cfg(feature = "camino")]
         _ if target.same(camino::Utf8PathBuf::__TYPE_DESC) => camino::Utf8Path::__TYPE_DESC,

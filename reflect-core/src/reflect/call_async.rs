@@ -1,8 +1,8 @@
 //! Calls by name that are awaited.
 
-use std::fmt;
-use std::pin::Pin;
-use std::task::{Context, Poll};
+use core::fmt;
+use core::pin::Pin;
+use core::task::{Context, Poll};
 
 use super::arguments::{FunctionName, start_adapting};
 use super::explain;

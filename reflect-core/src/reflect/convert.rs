@@ -4,6 +4,7 @@ use super::assign::assign;
 use super::error::error;
 use super::explain;
 use super::make::rename;
+use crate::base::prelude::*;
 use crate::kernel::model::{RecordFlags, Shape, Text, TypeFlags, ValueFlags};
 use crate::{Any, Kind, Result, Type, Value};
 

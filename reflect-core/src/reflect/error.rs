@@ -1,13 +1,14 @@
 //! The one error type.
 
-use std::fmt::{self, Display};
-use std::panic::{RefUnwindSafe, UnwindSafe};
+use core::fmt::{self, Display};
+use core::panic::{RefUnwindSafe, UnwindSafe};
 
 use super::explain::MissingField;
 use crate::Type;
+use crate::base::prelude::*;
 
 /// The result of an operation that can be misused.
-pub type Result<T, E = Error> = std::result::Result<T, E>;
+pub type Result<T, E = Error> = core::result::Result<T, E>;
 
 /// Why an operation was refused.
 ///
@@ -268,7 +269,7 @@ impl Display for Report {
 impl Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.report())?;
-        for cause in std::iter::successors(self.cause(), |error| error.cause()) {
+        for cause in core::iter::successors(self.cause(), |error| error.cause()) {
             write!(f, ": {}", cause.report())?;
         }
         Ok(())
@@ -282,8 +283,8 @@ impl fmt::Debug for Error {
     }
 }
 
-impl std::error::Error for Error {
-    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+impl core::error::Error for Error {
+    fn source(&self) -> Option<&(dyn core::error::Error + 'static)> {
         Some(self.cause()?)
     }
 }

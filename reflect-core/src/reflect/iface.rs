@@ -1,6 +1,6 @@
 //! Asserting a value to an interface, and taking it back out.
 
-use std::sync::Arc;
+use alloc::sync::Arc;
 
 use super::explain;
 use crate::kernel::dispatch::{Itab, Mode};
@@ -157,7 +157,7 @@ pub(crate) fn check_holds(content: &Any<'_>, interface: &'static Desc) -> Result
 #[inline(never)]
 fn refusal(itab: &'static Itab, mode: Mode) -> Error {
     static REFUSALS: Cache<Error> = Cache::new();
-    let key = (std::ptr::from_ref(itab).addr(), mode.index());
+    let key = (core::ptr::from_ref(itab).addr(), mode.index());
     Error::cached(REFUSALS.get_or(key, || {
         let shortfall = itab.shortfalls[mode.index()].expect("the mode is not granted");
         let mut ty = Type::new(itab.ty);

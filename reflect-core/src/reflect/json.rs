@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Number, Value as Json};
 
+use crate::base::prelude::*;
 use crate::{GoType, Kind, Type, Value};
 
 /// Whether a JSON value can hold a value of this type.

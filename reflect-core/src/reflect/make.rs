@@ -1,6 +1,6 @@
 //! The kernel's ways to make a value, with operands assigned by Go's rules and refusals in words.
 
-use std::mem::take;
+use core::mem::take;
 
 use super::assign::assign;
 use super::error::error;

@@ -1,10 +1,11 @@
 //! Making a concrete value into a trait object.
 
-use std::any::type_name;
+use core::any::type_name;
 
 use super::error::error;
 use super::types::shorten;
 use crate::base::drop_order::drop_before_return;
+use crate::base::prelude::*;
 use crate::impls::objects::{box_as, maker};
 use crate::kernel::model::{Adoption, Desc, Shape};
 use crate::{Any, Error, Result, Type};

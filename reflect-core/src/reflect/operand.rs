@@ -84,7 +84,7 @@ macro_rules! operands {
 operands! {
     [T: ?Sized + GoType] &T = Any::from;
     [T: ?Sized + GoType] &mut T = Any::from;
-    [] Any<'_> = std::convert::identity;
+    [] Any<'_> = core::convert::identity;
     [] Value<'_> = Any::of_value;
 }
 

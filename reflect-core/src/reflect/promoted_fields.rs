@@ -1,6 +1,7 @@
 //! Go's embedding: which fields a struct gains from those that it embeds.
 
 use crate::base::names::NameIndex;
+use crate::base::prelude::*;
 use crate::base::shallowest::shallowest;
 use crate::kernel::model::{Desc, FieldRef};
 use crate::kernel::ops::FieldShortcut;
@@ -79,7 +80,7 @@ impl FieldSet {
     fn new(desc: &'static Desc) -> Self {
         let all = reachable(desc);
         let candidates = all.iter().enumerate().flat_map(|(position, reached)| {
-            std::iter::repeat_n(
+            core::iter::repeat_n(
                 (reached.field.name(), reached.path.len(), position),
                 reached.ways(),
             )
@@ -127,7 +128,7 @@ impl FieldSet {
             let found: Vec<&Reached> = depth
                 .iter()
                 .filter(|reached| matches(reached.field.name()))
-                .flat_map(|reached| std::iter::repeat_n(reached, reached.ways()))
+                .flat_map(|reached| core::iter::repeat_n(reached, reached.ways()))
                 .collect();
             if !found.is_empty() {
                 return found;

@@ -2,11 +2,11 @@
 //!
 //! Each index is built on its first use, and again if the registry has grown since.
 
-use std::borrow::Cow;
-use std::collections::HashMap;
-use std::sync::OnceLock;
+use alloc::borrow::Cow;
 
 use crate::base::names;
+use crate::base::platform::{HashMap, OnceLock};
+use crate::base::prelude::*;
 use crate::base::quoted::QuotedName;
 use crate::base::suggest;
 use crate::kernel::dispatch::linked;
@@ -133,7 +133,7 @@ fn search(name: &str) -> Result<Type> {
     let matches = index
         .get(&(module, base_name))
         .into_iter()
-        .flat_map(|namesakes| std::iter::once(&namesakes.first).chain(&namesakes.others))
+        .flat_map(|namesakes| core::iter::once(&namesakes.first).chain(&namesakes.others))
         .copied()
         .filter(|&ty| has_arguments(ty, arguments));
 

@@ -1,9 +1,10 @@
 //! Struct tags, in Go's grammar.
 
-use std::borrow::Cow;
-use std::fmt;
-use std::hash::{Hash, Hasher};
+use alloc::borrow::Cow;
+use core::fmt;
+use core::hash::{Hash, Hasher};
 
+use crate::base::prelude::*;
 use crate::kernel::model::PackedTag;
 
 /// A tag such as `json:"id,omitempty" db:"uid"`: pairs of a key and a Go string literal, separated by spaces.

@@ -1,6 +1,7 @@
 //! Go's `==`.
 
 use super::place::Place;
+use crate::base::prelude::*;
 use crate::{Any, Error, ErrorKind, Kind, Result, Type, Value, deep_equal};
 
 /// # Equality

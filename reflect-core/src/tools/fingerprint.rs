@@ -1,10 +1,12 @@
 //! Hashing any value by its content, to find the likely equal ones among many.
 
-use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use core::hash::{Hash, Hasher};
 
 use super::key_index::can_be_searched;
 use super::place::{Place, is_unsized};
+use crate::base::platform::HashMap;
+use crate::base::platform::{FixedHasher, fixed_hasher};
+use crate::base::prelude::*;
 use crate::{Kind, Result, Value};
 
 /// How many levels of a value count towards its fingerprint. This also ends cycles.
@@ -33,7 +35,7 @@ impl Fingerprints {
     }
 
     fn at_depth(&mut self, value: Value<'_>, depth: usize) -> u64 {
-        let mut hasher = DefaultHasher::new();
+        let mut hasher = fixed_hasher();
         if depth < MAX_DEPTH && self.hash(value, depth + 1, &mut hasher).is_err() {
             self.unreliable = true;
         }
@@ -55,7 +57,7 @@ impl Fingerprints {
         fingerprint
     }
 
-    fn hash(&mut self, value: Value<'_>, depth: usize, hasher: &mut DefaultHasher) -> Result<()> {
+    fn hash(&mut self, value: Value<'_>, depth: usize, hasher: &mut FixedHasher) -> Result<()> {
         let is_shared = value.ty().may_share();
         match value.kind() {
             _ if value.is_nil() => {}
@@ -94,7 +96,7 @@ impl Fingerprints {
         let is_shared = map.ty().may_share();
         let mut sum = 0u64;
         for (key, value) in map.entries()? {
-            let mut hasher = DefaultHasher::new();
+            let mut hasher = fixed_hasher();
             self.of_part(key, is_shared, depth).hash(&mut hasher);
             if !is_set {
                 self.of_part(value, is_shared, depth).hash(&mut hasher);
@@ -104,7 +106,7 @@ impl Fingerprints {
         Ok(sum)
     }
 
-    fn hash_leaf(&mut self, value: &Value<'_>, hasher: &mut DefaultHasher) -> Result<()> {
+    fn hash_leaf(&mut self, value: &Value<'_>, hasher: &mut FixedHasher) -> Result<()> {
         match value.kind() {
             Kind::String => value.str()?.hash(hasher),
             Kind::Bool => value.bool()?.hash(hasher),

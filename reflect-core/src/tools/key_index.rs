@@ -3,9 +3,10 @@
 //! A lookup runs the keys' own `Hash` or `Ord`, which may not be allowed behind an unexported
 //! field. Such a map still lists its entries, so they are indexed here by their content.
 
-use std::collections::{HashMap, VecDeque};
+use alloc::collections::VecDeque;
 
 use super::fingerprint::Fingerprints;
+use crate::base::platform::HashMap;
 use crate::{ErrorKind, Result, Type, Value};
 
 /// Whether `map_index` works on this map or set.

@@ -9,6 +9,7 @@ mod deep_equal;
 mod diff;
 mod equal;
 mod fingerprint;
+#[cfg(feature = "std")]
 mod handle;
 mod key_index;
 mod path;
@@ -18,5 +19,6 @@ mod print;
 pub use deep_equal::deep_equal;
 #[cfg(feature = "diff")]
 pub use diff::{Change, ChangeKind, Diff, diff};
+#[cfg(feature = "std")]
 pub use handle::Handle;
 pub use path::{Path, Step};

@@ -2,7 +2,7 @@
 //!
 //! An element is never changed in place. After any other change the heap puts itself back in order.
 
-use std::collections::BinaryHeap;
+use alloc::collections::BinaryHeap;
 
 use crate::impls::prelude::*;
 
@@ -16,7 +16,7 @@ impl<T: Ord + 'static> List for BinaryHeap<T> {
         fn get(&self, index: usize) -> Option<&T> = self.as_slice().get(index);
         fn get_mut(&mut self, _: usize) -> Option<&mut T> = None;
         fn iter(&self) -> impl Iterator<Item = &T> = self.iter();
-        fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> = std::iter::empty();
+        fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> = core::iter::empty();
         fn push(&mut self, item: T) = self.push(item);
         fn pop(&mut self) -> Option<T> = edit(self, Vec::pop);
         fn remove(&mut self, index: usize) -> Option<T> = Some(edit(self, |all| all.remove(index)));
@@ -28,7 +28,7 @@ impl<T: Ord + 'static> List for BinaryHeap<T> {
 }
 
 fn edit<T: Ord, R>(heap: &mut BinaryHeap<T>, change: impl FnOnce(&mut Vec<T>) -> R) -> R {
-    let mut elements = std::mem::take(heap).into_vec();
+    let mut elements = core::mem::take(heap).into_vec();
     let result = change(&mut elements);
     *heap = elements.into();
     result

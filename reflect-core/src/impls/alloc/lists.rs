@@ -1,6 +1,6 @@
 //! `Vec`, `VecDeque` and `LinkedList`.
 
-use std::collections::{LinkedList, VecDeque};
+use alloc::collections::{LinkedList, VecDeque};
 
 use crate::impls::keys::seek;
 use crate::impls::prelude::*;
@@ -63,7 +63,7 @@ impl<T: 'static> List for LinkedList<T> {
     fn swap(&mut self, a: usize, b: usize) {
         let mut between = self.iter_mut().take(a.max(b) + 1).skip(a.min(b));
         if let (Some(first), Some(last)) = (between.next(), between.last()) {
-            std::mem::swap(first, last);
+            core::mem::swap(first, last);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! `Box`, `Pin<Box<T>>`, `Rc`, `Arc`, their weak forms, and `Cow`.
 
-use std::borrow::Cow;
-use std::pin::Pin;
-use std::{rc, sync};
+use alloc::borrow::Cow;
+use alloc::{rc, sync};
+use core::pin::Pin;
 
 use crate::impls::keys::seek;
 use crate::impls::prelude::*;

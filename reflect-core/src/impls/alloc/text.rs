@@ -1,6 +1,6 @@
 //! `String` and `Cow<'static, str>`.
 
-use std::borrow::Cow;
+use alloc::borrow::Cow;
 
 use crate::impls::keys::seek;
 use crate::impls::prelude::*;

@@ -1,7 +1,7 @@
 //! `BTreeMap` and `BTreeSet`.
 
-use std::collections::btree_map::Entry;
-use std::collections::{BTreeMap, BTreeSet};
+use alloc::collections::btree_map::Entry;
+use alloc::collections::{BTreeMap, BTreeSet};
 
 use crate::impls::prelude::*;
 

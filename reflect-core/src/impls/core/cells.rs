@@ -1,8 +1,8 @@
 //! `Cell`, `RefCell`, `OnceCell` and the atomics.
 
-use std::cell::{Cell, OnceCell, RefCell};
-use std::ops::{Deref, DerefMut};
-use std::sync::atomic::{self, Ordering::SeqCst};
+use core::cell::{Cell, OnceCell, RefCell};
+use core::ops::{Deref, DerefMut};
+use core::sync::atomic::{self, Ordering::SeqCst};
 
 use crate::impls::prelude::*;
 use crate::kernel::model::Refusal;

@@ -1,6 +1,6 @@
 //! `Option`, `Result` and `Bound`.
 
-use std::ops::Bound;
+use core::ops::Bound;
 
 use crate::impls::prelude::*;
 

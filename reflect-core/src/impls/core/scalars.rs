@@ -1,6 +1,6 @@
 //! Numbers, `bool` and `char`.
 
-use std::num::NonZero;
+use core::num::NonZero;
 
 use crate::impls::keys::seek;
 use crate::impls::prelude::*;

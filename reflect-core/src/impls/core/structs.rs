@@ -1,9 +1,9 @@
 //! Tuples, ranges, `PhantomData` and the newtypes. The kernel lays out their fields.
 
-use std::cmp::Reverse;
-use std::marker::PhantomData;
-use std::num::{Saturating, Wrapping};
-use std::ops::{Range, RangeFrom, RangeFull, RangeInclusive, RangeTo, RangeToInclusive};
+use core::cmp::Reverse;
+use core::marker::PhantomData;
+use core::num::{Saturating, Wrapping};
+use core::ops::{Range, RangeFrom, RangeFull, RangeInclusive, RangeTo, RangeToInclusive};
 
 use crate::impls::prelude::*;
 use crate::kernel::ops::describe::{copy_range, each_prefix};

@@ -1,7 +1,6 @@
 //! The types that only `std` has.
 
 mod channels;
-mod errors;
 mod hashed;
 mod locks;
 mod opaque;

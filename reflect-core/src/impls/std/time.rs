@@ -1,16 +1,11 @@
-//! `Duration`, `SystemTime` and `Instant`.
+//! `SystemTime` and `Instant`.
 
-use std::fmt::Debug;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Instant, SystemTime};
 
-use super::time_text::{parse_duration, parse_time, write_time};
+use super::time_text::{parse_time, write_time};
 use crate::impls::prelude::*;
 
 opaque! {
-    Duration, "std::time" "Duration"
-        .inert()
-        .parse_by(parse_duration)
-        .display_by(Debug::fmt);
     SystemTime, "std::time" "SystemTime"
         .inert()
         .default_by(|| SystemTime::UNIX_EPOCH)

@@ -3,7 +3,7 @@
 //! Most fields are `GoType`s, and must cost the compiler little. So the first call tells those
 //! apart with no `Walk`, and the steps that follow are then calls on a type with no parameters.
 
-use std::marker::PhantomData;
+use core::marker::PhantomData;
 
 use super::questions::{Exported, Unexported};
 use super::{Enter, Finish, Leaf, Root, Walk};

@@ -15,8 +15,8 @@
 mod fields;
 mod questions;
 
-use std::marker::PhantomData;
-use std::ops::Deref;
+use core::marker::PhantomData;
+use core::ops::Deref;
 
 pub use self::fields::{NotGoType, StartsWalk, walk_field};
 use self::questions::{Answers, AskNext, CountDown, InSignature};

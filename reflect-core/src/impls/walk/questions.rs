@@ -3,7 +3,7 @@
 //! One step answers a whole group of questions. The answers count down like a binary number from
 //! "yes to all", so the first that are true name every trait of the group that the leaf has.
 
-use std::marker::PhantomData;
+use core::marker::PhantomData;
 
 use super::{Ask, Resume, Walk};
 use crate::impls::prelude::*;

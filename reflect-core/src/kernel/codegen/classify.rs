@@ -10,12 +10,13 @@
 #![allow(missing_docs, reason = "each question has one method and one answer")]
 #![allow(coherence_leak_check, reason = "`fn(&()) -> &T` is not `fn(&()) -> T`")]
 
-use std::borrow::Cow;
-use std::error::Error;
-use std::fmt::Display;
-use std::marker::PhantomData;
+use alloc::borrow::Cow;
+use core::error::Error;
+use core::fmt::Display;
+use core::marker::PhantomData;
 
 use super::leaf::{Fault, Found, Shown, Unknown};
+use crate::base::prelude::*;
 use crate::kernel::dispatch::Iface;
 use crate::kernel::dispatch::signature::{ByInterface, ByMut, ByOptionalRef, ByRef, ByValue, Pass};
 use crate::kernel::model::{Any, Describe, GoType, Interface, Own};

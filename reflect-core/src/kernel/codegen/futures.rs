@@ -4,10 +4,10 @@
 //! lifetimes, which no function pointer type could state. Whoever calls that function must drop the
 //! future before any argument's borrow ends. A `Task` does, and so does an `Iface` by [`Captures`].
 
-use std::marker::PhantomData;
-use std::mem::transmute;
-use std::pin::Pin;
-use std::task::{Context, Poll};
+use core::marker::PhantomData;
+use core::mem::transmute;
+use core::pin::Pin;
+use core::task::{Context, Poll};
 
 use super::iterators::OfItems;
 use super::{Classify, LifetimeCheck, ResultFor};

@@ -2,7 +2,7 @@
 
 #![allow(missing_docs, reason = "the question has one method and one answer")]
 
-use std::marker::PhantomData;
+use core::marker::PhantomData;
 
 use super::{Classify, ResultFor};
 use crate::kernel::model::*;

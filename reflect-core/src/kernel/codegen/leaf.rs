@@ -5,9 +5,9 @@
 
 #![allow(missing_docs, reason = "each marker is named after its trait")]
 
-use std::fmt::{Debug, Display};
-use std::marker::PhantomData;
-use std::str::FromStr;
+use core::fmt::{Debug, Display};
+use core::marker::PhantomData;
+use core::str::FromStr;
 
 use super::probe::Probe;
 use crate::kernel::model::*;

@@ -3,8 +3,8 @@
 //! A descriptor's function pointer has `'static` for every lifetime, so it alone would accept a
 //! method whose lifetimes are related in a way that its tokens do not show.
 
-use std::any::TypeId;
-use std::marker::PhantomData;
+use core::any::TypeId;
+use core::marker::PhantomData;
 
 use crate::kernel::model::{Any, MethodFlags, Ptr};
 
@@ -49,7 +49,7 @@ impl<'r> ErasedSelf<'r> {
         // SAFETY: it is an `Any`, which is lent exclusively to the call.
         let owner = unsafe { self.0.cast::<Any<'_>>().as_mut() };
         // SAFETY: that owns a `T`.
-        unsafe { std::mem::take(owner).into_inner() }
+        unsafe { core::mem::take(owner).into_inner() }
     }
 
     /// Stands for the receiver in a call that never runs.

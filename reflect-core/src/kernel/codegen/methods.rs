@@ -1,6 +1,6 @@
 //! The traits that `#[go_interface]` implements or asks for.
 
-use std::marker::PhantomData;
+use core::marker::PhantomData;
 
 use super::Probe;
 use crate::kernel::model::*;

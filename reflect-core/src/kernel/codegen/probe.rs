@@ -2,9 +2,9 @@
 
 #![allow(missing_docs, reason = "each constant is named after its trait")]
 
-use std::fmt::{Debug, Display};
-use std::marker::PhantomData;
-use std::str::FromStr;
+use core::fmt::{Debug, Display};
+use core::marker::PhantomData;
+use core::str::FromStr;
 
 use crate::kernel::model::*;
 use crate::kernel::ops::describe::{Builder, hooks};

@@ -5,11 +5,13 @@
 
 #![allow(missing_docs, reason = "only generated code names these items")]
 
-use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
-use std::marker::PhantomData;
-use std::ptr::NonNull;
-use std::{rc::Rc, sync::Arc};
+use alloc::borrow::Cow;
+use alloc::collections::{BTreeMap, BTreeSet, VecDeque};
+use alloc::{rc::Rc, sync::Arc};
+use core::marker::PhantomData;
+use core::ptr::NonNull;
+#[cfg(feature = "std")]
+use std::collections::{HashMap, HashSet};
 
 use crate::kernel::model::*;
 use crate::kernel::ops::describe::*;
@@ -96,8 +98,10 @@ macro_rules! opens {
 
 opens! {
     (Part<Real: Sized, Of: Sized>)
-    Option<A> Result<A, B> Vec<A> VecDeque<A> HashSet<A> BTreeSet<A> HashMap<A, B> BTreeMap<A, B>
+    Option<A> Result<A, B> Vec<A> VecDeque<A> BTreeSet<A> BTreeMap<A, B>
 }
+#[cfg(feature = "std")]
+opens!((Part<Real: Sized, Of: Sized>) HashSet<A> HashMap<A, B>);
 opens!((Part) Box<A> Rc<A> Arc<A>);
 opens!([A: Part<Real: Sized, Of: Sized>, const N: usize] [A::Real; N], A => [A::Of; N]);
 each_prefix!(opens [A 0] B 1 C 2 D 3 E 4 F 5 G 6 H 7 I 8 J 9 K 10 L 11);
@@ -158,7 +162,7 @@ impl<'v> Value<'v> {
     pub(crate) fn of_borrowing<T: ?Sized + Borrowing>(value: &'v T) -> Self {
         // SAFETY: the two pointers' types differ only in lifetimes.
         let erased: NonNull<<T::__View as Describe>::Of> =
-            unsafe { std::mem::transmute_copy(&value) };
+            unsafe { core::mem::transmute_copy(&value) };
         // SAFETY: the value is shared for `'v`, and a view lends no borrow for longer.
         Self::of_ref::<T::__View>(unsafe { erased.as_ref() })
     }

@@ -4,7 +4,10 @@
 
 pub use chosen::*;
 
-#[cfg(all(feature = "linkme", not(target_family = "wasm")))]
+#[cfg(all(
+    any(feature = "linkme", feature = "linkme-core"),
+    not(target_family = "wasm")
+))]
 mod chosen {
     pub use linkme;
 
@@ -39,7 +42,10 @@ mod chosen {
 
 #[cfg(all(
     feature = "inventory",
-    any(not(feature = "linkme"), target_family = "wasm")
+    any(
+        not(any(feature = "linkme", feature = "linkme-core")),
+        target_family = "wasm"
+    )
 ))]
 mod chosen {
     pub use gotype_derive::__unique_text;
@@ -77,8 +83,12 @@ mod chosen {
 
 #[cfg(not(any(
     feature = "inventory",
-    all(feature = "linkme", not(target_family = "wasm"))
+    all(
+        any(feature = "linkme", feature = "linkme-core"),
+        not(target_family = "wasm")
+    )
 )))]
 compile_error!(
-    "gotype needs a way to register types: enable its feature `inventory`, or, except on wasm, `linkme`"
+    "gotype needs a way to register types: enable its feature `inventory`, or, except on wasm, `linkme` \
+     or `linkme-core`"
 );

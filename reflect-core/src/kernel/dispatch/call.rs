@@ -1,6 +1,6 @@
 //! The proofs that a receiver may run a method, and the call that needs no [`Frame`](super::Frame).
 
-use std::marker::PhantomData;
+use core::marker::PhantomData;
 
 use super::MethodSet;
 use crate::base::getters;
@@ -204,7 +204,7 @@ impl Callee<'_> {
 /// Whether each argument can go to its parameter as it is.
 #[inline(always)]
 pub(super) fn are_ready(params: &[ParamDesc], arguments: &[Any<'_>]) -> bool {
-    std::iter::zip(params, arguments).all(|(param, argument)| {
+    core::iter::zip(params, arguments).all(|(param, argument)| {
         argument.storage.has_all(param.needs) && argument.desc.same(param.ty)
     })
 }

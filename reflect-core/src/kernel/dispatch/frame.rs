@@ -3,8 +3,8 @@
 //! The layer above decides how an argument becomes what its parameter takes, and reports any misuse
 //! before it touches one. So a check that fails here is a bug in gotype, and panics.
 
-use std::convert::Infallible;
-use std::marker::PhantomData;
+use core::convert::Infallible;
+use core::marker::PhantomData;
 
 use super::Callee;
 use crate::base::drop_order::drop_before_return;
@@ -71,7 +71,7 @@ impl<'call, 'a, const N: usize, K: Keeper<'a>> Frame<'call, 'a, N, K> {
     /// the call has returned.
     pub fn give(&mut self, argument: Assignable) {
         let (param, is_lender) = self.next_param();
-        assert!(std::ptr::eq(argument.target, param.ty));
+        assert!(core::ptr::eq(argument.target, param.ty));
         if param.passing == Passing::Value {
             return self.push(argument.into_any());
         }
@@ -142,7 +142,7 @@ impl<'call, 'a, const N: usize> Frame<'call, 'a, N> {
         assert!(!callee.lends_receiver());
         // SAFETY: only the lifetime changes. The frame uses the receiver within `'call`, and the
         // result does not borrow from it.
-        Self::new(unsafe { std::mem::transmute::<Callee<'call>, Callee<'a>>(callee) })
+        Self::new(unsafe { core::mem::transmute::<Callee<'call>, Callee<'a>>(callee) })
     }
 
     /// Makes the call, and then drops the values that were made for it.

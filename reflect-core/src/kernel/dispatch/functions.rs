@@ -3,10 +3,10 @@
 
 #![allow(coherence_leak_check, reason = "`fn(&T)` is not `fn(T)`")]
 
-use std::any::TypeId;
-use std::marker::PhantomData;
-use std::rc::Rc;
-use std::sync::Arc;
+use alloc::rc::Rc;
+use alloc::sync::Arc;
+use core::any::TypeId;
+use core::marker::PhantomData;
 
 use super::signature::{ByMut, ByRef, ByValue, Pass, Prototype};
 use crate::base::kind::Kind;

@@ -1,8 +1,8 @@
 //! Go's `iface`: a value with its itab, and calls through that.
 
-use std::marker::PhantomData;
-use std::mem::ManuallyDrop;
-use std::ptr;
+use core::marker::PhantomData;
+use core::mem::ManuallyDrop;
+use core::ptr;
 
 use super::MethodSet;
 use super::itab::{Itab, Mode, Reach, Slot};

@@ -1,7 +1,7 @@
 //! The three types of kind `Interface`: `Any`, `SyncAny` and `Iface`.
 
-use std::any::TypeId;
-use std::fmt::Debug;
+use core::any::TypeId;
+use core::fmt::Debug;
 
 use super::{Iface, Itab, Mode};
 use crate::base::kind::Kind;

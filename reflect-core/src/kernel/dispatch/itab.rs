@@ -118,8 +118,8 @@ impl Itab {
             }
             candidate.may_travel(threads, mode)
         };
-        let shortfalls = std::array::from_fn(|mode| judge(Mode(mode)).err());
-        let reach = std::array::from_fn(|mode| match candidate.route.hops.len() {
+        let shortfalls = core::array::from_fn(|mode| judge(Mode(mode)).err());
+        let reach = core::array::from_fn(|mode| match candidate.route.hops.len() {
             _ if lineage.is_empty() || shortfalls[mode].is_some() => Reach::Refused,
             0 => Reach::Direct,
             1 if !Mode(mode).has(Mode::POINTER) => Reach::Pointer,

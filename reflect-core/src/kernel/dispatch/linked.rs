@@ -4,13 +4,14 @@
 //! questions in between. So whatever is worked out from the registry belongs to one *generation* of
 //! it, and is worked out again if the registry has grown.
 
-use std::any::TypeId;
-use std::collections::HashMap;
-use std::ptr;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicPtr, AtomicUsize};
+use core::any::TypeId;
+use core::ptr;
+use core::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use core::sync::atomic::{AtomicPtr, AtomicUsize};
 
 use super::backend;
+use crate::base::platform::HashMap;
+use crate::base::prelude::*;
 use crate::kernel::model::{Block, BlockSearch, Desc};
 use crate::kernel::table::{Cache, Key};
 
@@ -23,7 +24,7 @@ pub enum Registration {
     /// The way to find blocks that the type with this id has only if some bounds hold.
     Search(TypeId, BlockSearch),
     /// Something that only the layers above the kernel read.
-    Other(&'static (dyn std::any::Any + Sync)),
+    Other(&'static (dyn core::any::Any + Sync)),
     /// gotype's own entry, so that a backend which works never gathers nothing.
     Own,
 }

@@ -1,8 +1,8 @@
 //! Go's `uncommontype`: a type's methods, merged over its blocks and promoted through its embedded
 //! fields.
 
-use std::any::TypeId;
-use std::collections::BTreeMap;
+use alloc::collections::BTreeMap;
+use core::any::TypeId;
 
 use super::Exported;
 use super::linked::{self, LinkedCache};

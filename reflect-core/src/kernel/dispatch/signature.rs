@@ -1,7 +1,7 @@
 //! Making a [`Signature`] from types. Its one function moves arguments out of `Any`s and calls.
 
-use std::any::TypeId;
-use std::marker::PhantomData;
+use core::any::TypeId;
+use core::marker::PhantomData;
 
 use crate::base::kind::{Kind, Passing};
 use crate::kernel::model::*;
@@ -80,7 +80,7 @@ const fn param(ty: &'static Desc, passing: Passing, takes_borrow: bool) -> Param
 /// The argument owns a `D::Of`, or if that is an interface is content that it accepts.
 #[inline(always)]
 unsafe fn move_out<D: Describe<Of: Sized>>(argument: &mut Any<'static>) -> D::Of {
-    let value = std::mem::take(argument);
+    let value = core::mem::take(argument);
     if const { D::DESC.has(TypeFlags::INTERFACE_VALUE) } {
         let target = D::DESC;
         return Assignable { value, target }.take();

@@ -1,7 +1,7 @@
 //! A call that has been made and may not have finished: safety rules 13 and 14.
 
-use std::mem::{ManuallyDrop, forget, take, transmute};
-use std::task::{Context, Poll};
+use core::mem::{ManuallyDrop, forget, take, transmute};
+use core::task::{Context, Poll};
 
 use super::call::are_ready;
 use super::frame::Keeper;

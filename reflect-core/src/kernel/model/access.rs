@@ -173,7 +173,7 @@ impl Access {
     #[inline(always)]
     pub const fn kind(self) -> Kind {
         // SAFETY: by the invariant.
-        unsafe { std::mem::transmute::<u8, Kind>(self.0 as u8) }
+        unsafe { core::mem::transmute::<u8, Kind>(self.0 as u8) }
     }
 
     #[inline(always)]

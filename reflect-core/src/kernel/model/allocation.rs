@@ -1,8 +1,8 @@
 //! Heap memory for a value that is known only by its descriptor.
 
-use std::alloc::{Layout, alloc, dealloc, handle_alloc_error};
-use std::mem::ManuallyDrop;
-use std::ptr::{NonNull, without_provenance_mut};
+use alloc::alloc::{Layout, alloc, dealloc, handle_alloc_error};
+use core::mem::ManuallyDrop;
+use core::ptr::{NonNull, without_provenance_mut};
 
 use super::{Desc, Ptr, Uninit};
 

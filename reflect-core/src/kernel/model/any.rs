@@ -1,8 +1,8 @@
 //! Go's `eface`: a value of any type, owned or borrowed.
 
-use std::cell::UnsafeCell;
-use std::marker::PhantomData;
-use std::mem::{ManuallyDrop, MaybeUninit, needs_drop};
+use core::cell::UnsafeCell;
+use core::marker::PhantomData;
+use core::mem::{ManuallyDrop, MaybeUninit, needs_drop};
 
 use super::*;
 use crate::base::getters;
@@ -54,7 +54,7 @@ impl Any<'static> {
     pub(crate) fn described<D: ?Sized + Describe<Of: Sized>>(value: D::Of) -> Self {
         if const { D::DESC.has(TypeFlags::INTERFACE_VALUE) } {
             // SAFETY: an interface value starts with an `Any`, and has nothing else to drop.
-            return unsafe { std::mem::transmute_copy(&ManuallyDrop::new(value)) };
+            return unsafe { core::mem::transmute_copy(&ManuallyDrop::new(value)) };
         }
         let owning = Storage::owning(D::HOLDS_BORROW);
         if const { !fits_inline(size_of::<D::Of>(), align_of::<D::Of>()) } {
@@ -255,13 +255,13 @@ impl<'a> Any<'a> {
     #[inline(always)]
     pub(crate) unsafe fn with_lifetime<'b>(self) -> Any<'b> {
         // SAFETY: only the lifetime changes.
-        unsafe { std::mem::transmute(self) }
+        unsafe { core::mem::transmute(self) }
     }
 
     /// The same `Any`, if it is nil or owns a value that borrows nothing.
     #[inline(always)]
     pub(crate) fn into_static(self) -> Result<Any<'static>, Self> {
-        if !self.is_movable() && !std::ptr::eq(self.desc, &NIL) {
+        if !self.is_movable() && !core::ptr::eq(self.desc, &NIL) {
             return Err(self);
         }
         // SAFETY: it has no borrows.
@@ -346,7 +346,7 @@ impl Drop for Any<'_> {
         }
         if self.storage.has(Storage::NEEDS_DROP) {
             // SAFETY: `self` is not used again.
-            release(unsafe { std::ptr::read(self) });
+            release(unsafe { core::ptr::read(self) });
         }
     }
 }

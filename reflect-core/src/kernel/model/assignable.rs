@@ -1,8 +1,8 @@
 //! The proof that a value may be stored in a place of some type.
 
-use std::any::TypeId;
-use std::convert::Infallible;
-use std::slice::{Iter, IterMut};
+use core::any::TypeId;
+use core::convert::Infallible;
+use core::slice::{Iter, IterMut};
 
 use super::*;
 

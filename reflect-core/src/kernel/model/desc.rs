@@ -1,7 +1,7 @@
 //! Go's `_type`: what is known of a type at compile time.
 
-use std::any::{TypeId, type_name};
-use std::mem::needs_drop;
+use core::any::{TypeId, type_name};
+use core::mem::needs_drop;
 
 use super::*;
 use crate::base::kind::Kind;
@@ -184,9 +184,9 @@ impl Desc {
 
     /// A type of which only the layout, the destructor and the name are known.
     pub(crate) const fn opaque<T: 'static>() -> Self {
-        let drop: unsafe fn(*mut T) = std::ptr::drop_in_place;
+        let drop: unsafe fn(*mut T) = core::ptr::drop_in_place;
         // SAFETY: an `Owned` is passed exactly as a `*mut T` is.
-        let drop = unsafe { std::mem::transmute::<unsafe fn(*mut T), DropFn>(drop) };
+        let drop = unsafe { core::mem::transmute::<unsafe fn(*mut T), DropFn>(drop) };
         Self {
             size: size_of::<T>(),
             flags: TypeFlags::NONE,
@@ -248,7 +248,7 @@ impl Desc {
     /// Whether both describe one Rust type. All synthetic descriptors count as one.
     #[inline(always)]
     pub(crate) fn same(&self, other: &Self) -> bool {
-        if std::ptr::eq(self, other) {
+        if core::ptr::eq(self, other) {
             return true;
         }
         cold_path();
@@ -258,7 +258,7 @@ impl Desc {
     /// A key for caches. One type may have descriptors at several addresses.
     #[inline(always)]
     pub(crate) fn address(&'static self) -> usize {
-        std::ptr::from_ref(self).addr()
+        core::ptr::from_ref(self).addr()
     }
 
     /// The record that holds the type's own name and module.
@@ -271,7 +271,7 @@ impl Desc {
 
     /// The type, then its field's type for as long as that is transparent. All have one layout.
     pub(crate) fn layers(&'static self) -> impl Iterator<Item = &'static Desc> {
-        std::iter::successors(Some(self), |desc| Some(desc.extra?.wraps.as_ref()?.1))
+        core::iter::successors(Some(self), |desc| Some(desc.extra?.wraps.as_ref()?.1))
     }
 
     /// Go's underlying type.

@@ -1,7 +1,7 @@
 //! Descriptions of types that need not be a [`GoType`].
 
-use std::marker::PhantomData;
-use std::ptr::NonNull;
+use core::marker::PhantomData;
+use core::ptr::NonNull;
 
 use super::{Any, Desc, Finder, FutureOps, GoType, Raw, Value};
 

@@ -2,11 +2,12 @@
 //!
 //! Every pointer that a hook takes is to the hook's own type. An `Uninit` is written on success only.
 
-use std::fmt;
+use core::fmt;
 
 use super::{Any, Exclusive, Owned, Refusal, Shared, SharedWide, TypeFlags, Uninit};
+use crate::base::prelude::*;
 
-pub type BoxError = Box<dyn std::error::Error + Send + Sync>;
+pub type BoxError = Box<dyn core::error::Error + Send + Sync>;
 
 pub type DropFn = unsafe fn(Owned<'_>);
 pub type CloneFn = unsafe fn(Shared<'_>, Uninit<'_>) -> Result<(), Refusal>;
@@ -26,7 +27,7 @@ pub type SerializeFn = unsafe fn(SharedWide<'_>, SerializeWith<'_>);
 pub type DeserializeFn =
     unsafe fn(&mut dyn erased_serde::Deserializer<'static>, Uninit<'_>) -> erased_serde::Result<()>;
 #[cfg(not(feature = "serde"))]
-pub use std::convert::{Infallible as SerializeFn, Infallible as DeserializeFn};
+pub use core::convert::{Infallible as SerializeFn, Infallible as DeserializeFn};
 
 /// The hooks that any type may have. They are inert until an `unsafe` function puts them in a
 /// descriptor.

@@ -6,9 +6,9 @@
 //! The layers above may read these types. Each has a field that only the kernel can name and is
 //! handed out only by shared reference, so they can neither make nor change one.
 
-use std::any::TypeId;
-use std::collections::BTreeMap;
-use std::task::{Context, Poll};
+use alloc::collections::BTreeMap;
+use core::any::TypeId;
+use core::task::{Context, Poll};
 
 use super::*;
 use crate::base::flags;
@@ -23,7 +23,7 @@ impl Code {
     /// `F` is a function pointer.
     pub const unsafe fn erase<F: Copy>(function: F) -> Self {
         // SAFETY: all function pointers have one layout.
-        Self(unsafe { std::mem::transmute_copy(&function) })
+        Self(unsafe { core::mem::transmute_copy(&function) })
     }
 
     /// # Safety
@@ -31,7 +31,7 @@ impl Code {
     #[inline(always)]
     pub unsafe fn restore<F: Copy>(self) -> F {
         // SAFETY: all function pointers have one layout, and the caller vouches for the type.
-        unsafe { std::mem::transmute_copy(&self.0) }
+        unsafe { core::mem::transmute_copy(&self.0) }
     }
 }
 
@@ -221,7 +221,7 @@ impl Block {
     ) -> Self {
         Self {
             owner: TypeId::of::<T>(),
-            arc: TypeId::of::<std::sync::Arc<T>>(),
+            arc: TypeId::of::<alloc::sync::Arc<T>>(),
             pkg_path,
             crate_digest,
             trait_name,

@@ -21,6 +21,7 @@ mod tables;
 mod traits;
 mod value;
 
+pub(super) use crate::base::prelude::*;
 pub use access::*;
 pub(super) use allocation::*;
 pub use any::*;

@@ -13,7 +13,7 @@
 //!
 //! Numbers are little-endian, keys are not empty, and all text is UTF-8.
 
-use std::ptr::NonNull;
+use core::ptr::NonNull;
 
 use crate::base::names;
 
@@ -86,7 +86,7 @@ impl Cursor {
         // SAFETY: the text has these bytes.
         *self = unsafe { self.skip(len) };
         // SAFETY: the text has these bytes, and is `'static`.
-        unsafe { std::slice::from_raw_parts(start, len) }
+        unsafe { core::slice::from_raw_parts(start, len) }
     }
 }
 

@@ -1,8 +1,8 @@
 //! Pointers whose target's type is erased, but whose ownership and lifetime are not.
 
-use std::marker::PhantomData;
-use std::mem::{MaybeUninit, transmute_copy};
-use std::ptr::NonNull;
+use core::marker::PhantomData;
+use core::mem::{MaybeUninit, transmute_copy};
+use core::ptr::NonNull;
 
 use super::Describe;
 

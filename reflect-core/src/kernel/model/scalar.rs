@@ -2,6 +2,7 @@
 
 use super::{Desc, GoType, NIL};
 use crate::base::kind::Kind;
+use crate::base::prelude::*;
 
 /// The representation of every type of one kind.
 ///

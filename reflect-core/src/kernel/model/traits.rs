@@ -1,10 +1,11 @@
 //! The public traits that tie Rust types to descriptors.
 
-use std::borrow::Borrow;
-use std::hash::Hash;
-use std::ptr::NonNull;
+use core::borrow::Borrow;
+use core::hash::Hash;
+use core::ptr::NonNull;
 
 use super::{Any, Desc, Raw, Value};
+use crate::base::prelude::*;
 use crate::base::proofs::Witness;
 
 /// A type that can be reflected. Get it with `#[derive(GoType)]`.

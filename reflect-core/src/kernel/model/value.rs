@@ -1,8 +1,8 @@
 //! Go's `reflect.Value`.
 
-use std::any::TypeId;
-use std::marker::PhantomData;
-use std::ptr::{NonNull, from_ref, without_provenance};
+use core::any::TypeId;
+use core::marker::PhantomData;
+use core::ptr::{NonNull, from_ref, without_provenance};
 
 use super::*;
 use crate::base::getters;
@@ -60,7 +60,7 @@ impl Subject {
     #[inline]
     pub fn method(self) -> Option<&'static MethodEntry> {
         // SAFETY: by invariant (5) of `Value`.
-        std::ptr::eq(self.desc, &BOUND).then(|| unsafe { &*self.aux.cast() })
+        core::ptr::eq(self.desc, &BOUND).then(|| unsafe { &*self.aux.cast() })
     }
 
     /// The last field on the way to the value.
@@ -156,7 +156,7 @@ impl<'a> Value<'a> {
     #[inline(always)]
     pub(crate) unsafe fn with_lifetime<'b>(self) -> Value<'b> {
         // SAFETY: only the lifetime changes.
-        unsafe { std::mem::transmute(self) }
+        unsafe { core::mem::transmute(self) }
     }
 
     #[inline(always)]
@@ -258,7 +258,7 @@ impl<'a> Value<'a> {
     /// Whether the value may be cloned, downcast or given to a user's code: safety rule 6.
     #[inline(always)]
     pub(crate) fn is_passable(&self) -> bool {
-        self.can_interface() && !std::ptr::eq(self.desc, &BOUND)
+        self.can_interface() && !core::ptr::eq(self.desc, &BOUND)
     }
 
     /// The typed pointer, if the value is an exported `T` or `&mut T`.

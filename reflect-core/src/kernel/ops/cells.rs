@@ -1,12 +1,12 @@
 //! Cells, locks and weak pointers, which lend their content only under a guard: safety rule 5.
 
-use std::any::TypeId;
-use std::cell::RefCell;
-use std::collections::HashMap;
-use std::marker::PhantomData;
-use std::rc::Rc;
+use alloc::rc::Rc;
+use core::any::TypeId;
+use core::cell::RefCell;
+use core::marker::PhantomData;
 
 use crate::base::drop_order::drop_before_return;
+use crate::base::platform::HashMap;
 use crate::kernel::model::*;
 
 /// Keeps a cell borrowed, a lock held or a `Weak` alive, and lends the content as a [`Value`].

@@ -41,7 +41,7 @@ pub(super) unsafe fn write_clone(
 pub fn clone_value<D: Describe<Of: Sized>>(value: &D::Of) -> Result<D::Of, Refusal> {
     if const { D::DESC.has(TypeFlags::COPY) } {
         // SAFETY: the type is `Copy`.
-        return Ok(unsafe { std::ptr::read(value) });
+        return Ok(unsafe { core::ptr::read(value) });
     }
     let value = Value::of_ref::<D>(value);
     // SAFETY: the descriptor is true of both.
@@ -72,7 +72,7 @@ impl Value<'_> {
         let holds_borrow = this.desc.has(TypeFlags::HOLDS_BORROW);
         match (this.desc.extra().unsized_ops, this.desc.shape) {
             _ if !this.is_passable() => Err(Refusal::Unexported),
-            _ if std::ptr::eq(this.desc, &NIL) => Ok(Any::nil()),
+            _ if core::ptr::eq(this.desc, &NIL) => Ok(Any::nil()),
             // SAFETY: the entry is of this value's type.
             (Some(ops), _) => unsafe { (ops.to_owned)(this.shared_wide()) },
             (_, Shape::Text(_)) if holds_borrow => Ok(Any::described::<Own<String>>(

@@ -1,6 +1,6 @@
 //! Stepping to the fields of structs, tuples and variants.
 
-use std::ptr::from_ref;
+use core::ptr::from_ref;
 
 use crate::base::getters;
 use crate::base::kind::Kind;
@@ -14,7 +14,7 @@ use crate::kernel::table::Cache;
 pub struct FieldValues<'a> {
     parent: Value<'a>,
     record: &'static Record,
-    rest: std::slice::Iter<'static, FieldDesc>,
+    rest: core::slice::Iter<'static, FieldDesc>,
 }
 
 impl FieldValues<'_> {
@@ -121,7 +121,7 @@ impl<'a> Value<'a> {
     /// If the shortcut was made for another type.
     #[inline(always)]
     pub(crate) fn take_shortcut(self, shortcut: FieldShortcut) -> Self {
-        assert!(std::ptr::eq(self.desc, shortcut.owner));
+        assert!(core::ptr::eq(self.desc, shortcut.owner));
         // SAFETY: by the shortcut's invariant, and `self` is given up.
         unsafe { self.field_at(shortcut.field, shortcut.offset) }
     }

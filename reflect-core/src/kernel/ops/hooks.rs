@@ -1,6 +1,6 @@
 //! Running a type's own `PartialEq`, `Display`, `Debug`, `FromStr` and serde implementations.
 
-use std::fmt;
+use core::fmt;
 
 use crate::kernel::model::*;
 

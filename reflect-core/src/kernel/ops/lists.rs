@@ -1,6 +1,6 @@
 //! Reaching and changing the elements of arrays, slices and sequences.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use super::Settable;
 use crate::base::kind::Kind;
@@ -205,7 +205,7 @@ impl<'a> Value<'a> {
         };
         let is_plain = desc.has(TypeFlags::PLAIN) && !self.access.has(ValueFlags::POINTER);
         // SAFETY: every byte is initialised and outside any cell, and `self` keeps it readable.
-        is_plain.then(|| unsafe { std::slice::from_raw_parts(start.as_ptr(), count * desc.size) })
+        is_plain.then(|| unsafe { core::slice::from_raw_parts(start.as_ptr(), count * desc.size) })
     }
 }
 

@@ -1,8 +1,8 @@
 //! Making values: zero ones, and ones built from their parts under safety rule 7.
 
-use std::any::TypeId;
-use std::convert::Infallible;
-use std::mem::{ManuallyDrop, take};
+use core::any::TypeId;
+use core::convert::Infallible;
+use core::mem::{ManuallyDrop, take};
 
 use crate::base::drop_order::drop_before_return;
 use crate::base::kind::Kind;

@@ -1,8 +1,7 @@
 //! Facts about a type that follow from its parts.
 
-use std::collections::HashSet;
-
 use crate::base::kind::Kind;
+use crate::base::platform::HashSet;
 use crate::kernel::model::*;
 use crate::kernel::table::Cache;
 

@@ -1,6 +1,6 @@
 //! Reading and writing numbers, `bool`, `char` and text.
 
-use std::borrow::Cow;
+use alloc::borrow::Cow;
 
 use super::Settable;
 use crate::kernel::model::*;

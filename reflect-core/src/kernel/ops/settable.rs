@@ -1,6 +1,6 @@
 //! The proof that a value may be overwritten.
 
-use std::mem::ManuallyDrop;
+use core::mem::ManuallyDrop;
 
 use crate::kernel::model::*;
 
@@ -29,7 +29,7 @@ impl<'a> Settable<'a> {
         assert!(desc.same(other.0.desc) && !desc.has(TypeFlags::UNSTORABLE));
         // SAFETY: both are of this size, and two addressable values never overlap: safety rule 1.
         unsafe {
-            std::ptr::swap_nonoverlapping(self.0.ptr.as_ptr(), other.0.ptr.as_ptr(), desc.size)
+            core::ptr::swap_nonoverlapping(self.0.ptr.as_ptr(), other.0.ptr.as_ptr(), desc.size)
         }
     }
 

@@ -1,7 +1,7 @@
 //! Taking a value out of an `Any`, or giving it another name.
 
-use std::any::TypeId;
-use std::convert::Infallible;
+use core::any::TypeId;
+use core::convert::Infallible;
 
 use super::clone::write_clone;
 use crate::kernel::model::*;

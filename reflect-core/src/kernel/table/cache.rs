@@ -8,14 +8,16 @@
 //! A hot cache also has a front: a fixed array in which each entry has one place, which a later entry may take. A hit
 //! there needs no table and no probe. Only writers store to it, so readers never contend.
 
-use std::ptr::{NonNull, null_mut};
-use std::sync::PoisonError;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use core::ptr::{NonNull, null_mut};
 #[cfg(not(all(test, loom)))]
-use std::sync::{Mutex, atomic::AtomicPtr};
+use core::sync::atomic::AtomicPtr;
+use core::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
 #[cfg(all(test, loom))]
-use loom::sync::{Mutex, atomic::AtomicPtr};
+use loom::sync::atomic::AtomicPtr;
+
+use crate::base::platform::{Mutex, lock};
+use crate::base::prelude::*;
 
 /// Two addresses, or an address and a number. A `const` descriptor may have several addresses, and so several entries.
 pub type Key = (usize, usize);
@@ -157,7 +159,7 @@ impl<V: Send + Sync, const FRONT: usize> Cache<V, FRONT> {
             key,
             value: build(),
         });
-        let mut store = self.store.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut store = lock(&self.store);
         if let Some(first) = self.get(key) {
             return first;
         }

@@ -1,9 +1,9 @@
 //! A value that may not be used this way: its flags, its state or its length are wrong.
 
-use std::any::{TypeId, type_name};
-use std::fmt::{Debug, Display};
-use std::ops::Range;
-use std::ptr::from_ref;
+use core::any::{TypeId, type_name};
+use core::fmt::{Debug, Display};
+use core::ops::Range;
+use core::ptr::from_ref;
 
 use super::{Wanted, wrong_kind};
 use crate::kernel::model::{Refusal, Subject, TypeFlags, ValueFlags};

@@ -1,5 +1,6 @@
 //! A call that must be awaited, or cannot leave its thread.
 
+use crate::base::prelude::*;
 use crate::kernel::model::{Desc, MethodEntry, MethodFlags};
 use crate::reflect::arguments::FunctionName;
 use crate::reflect::error::error;

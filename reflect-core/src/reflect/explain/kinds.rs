@@ -1,6 +1,6 @@
 //! A value whose kind an operation does not apply to.
 
-use std::fmt::{self, Display};
+use core::fmt::{self, Display};
 
 use super::{is_underived, reads_text, unexported, unsettable};
 use crate::kernel::model::{Shape, Subject, ValueFlags};

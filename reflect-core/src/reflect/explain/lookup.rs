@@ -1,9 +1,10 @@
 //! A field, a variant or a key that is not there.
 
-use std::fmt;
+use core::fmt;
 
 use super::{plural, record_name};
 use crate::base::limits::clip;
+use crate::base::prelude::*;
 use crate::base::quoted::QuotedName;
 use crate::base::suggest::{hint, nearest};
 use crate::kernel::model::Record;

@@ -1,10 +1,11 @@
 //! A value that cannot be assigned, asserted, converted, built or cloned.
 
-use std::collections::HashSet;
-use std::fmt;
+use core::fmt;
 
 use super::{distinguish, record_name};
 use crate::base::limits::MAX_WRAPPERS;
+use crate::base::platform::HashSet;
+use crate::base::prelude::*;
 use crate::kernel::model::{Desc, Record, RecordFlags, Refusal, Shape, TypeFlags};
 use crate::reflect::error::error;
 use crate::{Any, Error, ErrorKind, Kind, Type};

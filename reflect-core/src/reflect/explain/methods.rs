@@ -1,8 +1,9 @@
 //! A method that cannot be called, or does not satisfy an interface.
 
-use std::fmt;
+use core::fmt;
 
 use super::{plural, unexported};
+use crate::base::prelude::*;
 use crate::base::quoted::QuotedName;
 use crate::base::suggest::hint;
 use crate::kernel::dispatch::{Candidate, Hidden, MethodSet, Shortfall, backend};

@@ -10,7 +10,7 @@ mod lookup;
 mod making;
 mod methods;
 
-use std::fmt::{self, Display};
+use core::fmt::{self, Display};
 
 pub(crate) use access::*;
 pub(crate) use futures::*;
@@ -20,6 +20,7 @@ pub(crate) use making::*;
 pub(crate) use methods::*;
 
 use super::error::error;
+use crate::base::prelude::*;
 use crate::kernel::model::{Record, Subject};
 use crate::{Error, Kind, Type};
 

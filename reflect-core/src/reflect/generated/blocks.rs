@@ -8,8 +8,8 @@
 //! assumes something of the type's parameters, and asks for every group. A generic type's descriptor
 //! asks for the entrances, and `register!`, which knows the very type, for the groups themselves.
 
-use std::any::TypeId;
-use std::marker::PhantomData;
+use core::any::TypeId;
+use core::marker::PhantomData;
 
 use crate::GoType;
 use crate::base::proofs::{IsClone, Witness};
@@ -105,7 +105,7 @@ pub struct MethodWitness<'f>(pub &'f mut FoundBlocks);
 impl<T> Witness<T> for MethodWitness<'_> {
     type Fact = IsClone;
 
-    fn if_methods(&mut self, gates: &dyn std::any::Any) {
+    fn if_methods(&mut self, gates: &dyn core::any::Any) {
         let gates: &PartGates = gates.downcast_ref().expect("the derive gives these");
         search_all(self.0, gates);
     }

@@ -1,6 +1,8 @@
 //! Passing an argument to a parameter of type `&dyn Trait`.
 
-use std::fmt::{Debug, Display};
+use core::fmt::{Debug, Display};
+
+use crate::base::prelude::*;
 
 /// A reference that can become `Object`, a reference to a trait object. `#[go_interface]` implements
 /// this for its `Iface`.

@@ -1,10 +1,11 @@
 //! The value inside a proxy, and how one of its methods reaches the closure.
 
-use std::fmt::Debug;
-use std::marker::PhantomData;
-use std::pin::Pin;
-use std::task::{Context, Poll, Waker, ready};
+use core::fmt::Debug;
+use core::marker::PhantomData;
+use core::pin::Pin;
+use core::task::{Context, Poll, Waker, ready};
 
+use crate::base::prelude::*;
 use crate::kernel::model::{Assignable, BlockSearch, FoundBlocks, TypeFlags, packed_names};
 use crate::kernel::ops::describe::{Builder, ProxyBlocks, declare};
 use crate::reflect::assign::assign;

@@ -9,6 +9,7 @@ mod pack;
 
 pub(crate) use self::delegate::assign_result;
 use self::delegate::{Answer, Delegate, Handler, Holds, ProxyMethods};
+use crate::base::prelude::*;
 use crate::{Any, Iface, Interface, Method};
 
 /// What generated code names.

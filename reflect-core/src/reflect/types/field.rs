@@ -1,7 +1,7 @@
 //! Fields, and a type's questions about them.
 
-use std::fmt;
-use std::hash::{Hash, Hasher};
+use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use super::Type;
 use crate::kernel::model::{FieldRef, Record, RecordFlags, Shape, ValueFlags};
@@ -79,7 +79,7 @@ impl StructField {
         static LATER: Cache<usize> = Cache::new();
         let own = self.field.index();
         self.path.unwrap_or_else(|| {
-            std::slice::from_ref(
+            core::slice::from_ref(
                 FIRST
                     .get(own)
                     .unwrap_or_else(|| LATER.get_or((own, 0), || own)),

@@ -185,7 +185,7 @@ impl Type {
 
     /// `wrappers` counts the options, pointers and cells around this type.
     fn parse_inside(self, text: &str, wrappers: usize) -> Result<Any<'static>> {
-        let refuse = |kind, why: &dyn std::fmt::Display| {
+        let refuse = |kind, why: &dyn core::fmt::Display| {
             let text = clip(text);
             Error::new(kind, format!("cannot parse {text:?} as `{self}`: {why}"))
         };

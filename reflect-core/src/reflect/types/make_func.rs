@@ -1,6 +1,7 @@
 //! Go's `MakeFunc`.
 
 use super::Type;
+use crate::base::prelude::*;
 use crate::kernel::model::{FuncOps, Shape};
 use crate::reflect::error::error;
 use crate::reflect::make;

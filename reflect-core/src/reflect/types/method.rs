@@ -1,9 +1,10 @@
 //! Methods, functions and function types.
 
-use std::fmt;
-use std::hash::{Hash, Hasher};
+use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use super::Type;
+use crate::base::prelude::*;
 use crate::kernel::dispatch::{Candidate, Exported, MethodSet};
 use crate::kernel::model::{Desc, Edge, MethodDesc, MethodFlags, ParamDesc, Shape, Signature};
 use crate::kernel::table::Cache;
@@ -464,7 +465,7 @@ impl Type {
         static PARTS: Cache<(&MethodDesc, Option<&Desc>)> = Cache::new();
         static TYPES: Cache<Desc> = Cache::new();
         let key = (
-            std::ptr::from_ref(method).addr(),
+            core::ptr::from_ref(method).addr(),
             receiver.map_or(0, Desc::address),
         );
         Type(TYPES.get_or(key, || {

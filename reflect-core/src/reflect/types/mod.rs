@@ -11,7 +11,7 @@ mod spelling;
 mod unreflected;
 mod variant;
 
-use std::hash::{Hash, Hasher};
+use core::hash::{Hash, Hasher};
 
 pub use field::StructField;
 pub use method::{Function, Method, Param};
@@ -264,7 +264,7 @@ impl Type {
 impl PartialEq for Type {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.0, other.0)
+        core::ptr::eq(self.0, other.0)
             || self.0.id() == other.0.id() && (!self.is_synthetic() || same_parts(*self, *other))
     }
 }

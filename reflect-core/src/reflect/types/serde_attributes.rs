@@ -4,7 +4,7 @@
 //! parts: its variant, its field, its key and its value. A part is its length in bytes, a colon and
 //! its text, or a colon alone if it is absent.
 
-use std::borrow::Cow;
+use alloc::borrow::Cow;
 
 use super::Type;
 use crate::kernel::model::SerdeHooks;
@@ -57,7 +57,7 @@ impl Type {
             Cow::Borrowed(text) => text,
             Cow::Owned(_) => "",
         };
-        std::iter::from_fn(move || {
+        core::iter::from_fn(move || {
             Some(SerdeAttribute {
                 variant: take_part(&mut text),
                 field: take_part(&mut text),

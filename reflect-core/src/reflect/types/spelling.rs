@@ -1,8 +1,9 @@
 //! The names of types.
 
-use std::fmt;
+use core::fmt;
 
 use super::Type;
+use crate::base::prelude::*;
 use crate::kernel::model::{MethodFlags, Shape, TypeFlags};
 use crate::kernel::table::Cache;
 use crate::{Kind, Passing};

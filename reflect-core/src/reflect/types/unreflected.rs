@@ -1,6 +1,6 @@
 //! The exported methods that a type's blocks could not reflect.
 
-use std::collections::BTreeMap;
+use alloc::collections::BTreeMap;
 
 use super::Type;
 use crate::kernel::dispatch::MethodSet;

@@ -1,7 +1,7 @@
 //! The variants of an enum.
 
-use std::fmt;
-use std::hash::{Hash, Hasher};
+use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use super::{StructField, Type};
 use crate::kernel::model::{Record, Shape, VariantDesc};

@@ -1,6 +1,6 @@
 //! Cells, locks and weak pointers, which lend their content only under a guard.
 
-use std::fmt;
+use core::fmt;
 
 use crate::kernel::model::Request;
 use crate::reflect::explain;

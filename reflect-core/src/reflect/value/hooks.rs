@@ -1,6 +1,6 @@
 //! A type's own `PartialEq`, `Display` and `Debug`.
 
-use std::fmt;
+use core::fmt;
 
 use crate::Value;
 

@@ -1,9 +1,10 @@
 //! Arrays, slices and sequences.
 
-use std::mem::take;
-use std::ops::{Bound, Range, RangeBounds};
+use core::mem::take;
+use core::ops::{Bound, Range, RangeBounds};
 
 use crate::base::drop_order::{drop_before_return, try_collect};
+use crate::base::prelude::*;
 use crate::base::slots::with_slots;
 use crate::kernel::model::{Element, Lazy, ListOps, TypeFlags};
 use crate::kernel::ops::{Elements, Settable};

@@ -1,6 +1,6 @@
 //! Maps and sets.
 
-use std::mem::take;
+use core::mem::take;
 
 use crate::base::drop_order::{drop_before_return, try_pair};
 use crate::kernel::model::{Assignable, MapOps, Subject};

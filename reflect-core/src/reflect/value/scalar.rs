@@ -1,7 +1,8 @@
 //! Reading and writing numbers, `bool`, `char` and text.
 
-use std::fmt::Debug;
+use core::fmt::Debug;
 
+use crate::base::prelude::*;
 use crate::kernel::model::{Scalar, Shape, Subject, Text};
 use crate::kernel::ops::Settable;
 use crate::kernel::tricks::detach;

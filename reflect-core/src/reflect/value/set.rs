@@ -1,6 +1,6 @@
 //! Replacing and copying whole values.
 
-use std::mem::take;
+use core::mem::take;
 
 use crate::base::drop_order::drop_before_return;
 use crate::kernel::model::Shape;

@@ -3,6 +3,7 @@
 use serde_json::{Map, Value as Json};
 
 use super::{Coercion, is_sequence};
+use crate::base::prelude::*;
 use crate::{Any, Kind, Result, Type, Value};
 
 impl Coercion {

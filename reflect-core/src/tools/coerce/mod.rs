@@ -4,13 +4,11 @@
 mod json;
 mod number;
 
-use std::ffi::OsString;
-use std::path::PathBuf;
-
 use super::path::spell;
 use super::path::step::{is_wrapper, to_entry};
 use super::place::behind_reference;
 use crate::base::limits::clip;
+use crate::base::prelude::*;
 use crate::{Any, Error, ErrorKind, Kind, Result, Step, Type, Value};
 
 /// How many levels deep a coercion goes. Each takes stack, and a cycle has no end.
@@ -163,7 +161,7 @@ impl Coercion {
             copies.push(self.part(element, ty, || Step::Index(index))?);
         }
         if target.kind() == Kind::Tuple {
-            let tuple = bare.build(|field| Ok(std::mem::take(&mut copies[field.index()[0]])))?;
+            let tuple = bare.build(|field| Ok(core::mem::take(&mut copies[field.index()[0]])))?;
             return rename(tuple, target);
         }
         let list = target.collect(copies)?;
@@ -285,11 +283,15 @@ fn scalar(value: &Value<'_>, target: Type) -> Result<Any<'static>> {
 }
 
 fn is_os_text(ty: Type) -> bool {
-    #[cfg(feature = "camino")]
-    if ty == Type::of::<camino::Utf8PathBuf>() {
-        return true;
-    }
-    ty == Type::of::<PathBuf>() || ty == Type::of::<OsString>()
+    let os_text: &[Type] = &[
+        #[cfg(feature = "std")]
+        Type::of::<std::path::PathBuf>(),
+        #[cfg(feature = "std")]
+        Type::of::<std::ffi::OsString>(),
+        #[cfg(feature = "camino")]
+        Type::of::<camino::Utf8PathBuf>(),
+    ];
+    os_text.contains(&ty)
 }
 
 #[cold]

@@ -42,7 +42,7 @@ impl Whole {
         } else {
             let number = number.float()?;
             // `u128::MAX` rounds up to 2^128. The fraction of NaN or of an infinity is NaN.
-            if number.fract() != 0.0 || number.abs() >= u128::MAX as f64 {
+            if number % 1.0 != 0.0 || number.abs() >= u128::MAX as f64 {
                 return Ok(None);
             }
             (number < 0.0, number.abs() as u128)

@@ -1,6 +1,7 @@
 //! Measuring how deep a value nests, before its own `PartialEq` recurses through it.
 
 use crate::base::cycles::Visited;
+use crate::base::prelude::*;
 use crate::tools::place::Place;
 use crate::{Borrows, Kind, Result, Value};
 

@@ -3,6 +3,7 @@
 use super::{
     Stop, Task, Verdict, Walk, compare_roots, equal_if, equal_reads, equal_texts, unknown,
 };
+use crate::base::prelude::*;
 use crate::tools::key_index::{Entry, KeyIndex, can_be_searched};
 use crate::{Kind, Type, Value};
 
@@ -114,7 +115,7 @@ fn is_same_plain_key(a: &Value<'_>, b: &Value<'_>) -> bool {
 /// The same value again and again, each time with its whole lifetime.
 fn repeat(value: Value<'_>) -> impl Iterator<Item = Value<'_>> {
     let mut kept = Some(value);
-    std::iter::from_fn(move || {
+    core::iter::from_fn(move || {
         let (given, rest) = kept.take()?.share();
         kept = Some(rest);
         Some(given)

@@ -11,6 +11,7 @@ use depth::DepthGauge;
 
 use super::place::{Place, is_unsized};
 use crate::base::cycles::Visited;
+use crate::base::prelude::*;
 use crate::base::text::same_text;
 use crate::{Borrows, Error, ErrorKind, Kind, Value};
 

@@ -4,14 +4,15 @@ mod insert;
 pub(super) mod step;
 mod syntax;
 
-use std::fmt;
-use std::ops::Range;
+use core::fmt;
+use core::ops::Range;
 
 use step::IfAbsent;
 pub use step::Step;
 use syntax::Malformed;
 
 use crate::base::limits::clip;
+use crate::base::prelude::*;
 use crate::{Error, ErrorKind, Kind, Result, Value};
 
 /// How many steps a path may have.
@@ -103,7 +104,7 @@ impl Path {
     }
 }
 
-impl std::str::FromStr for Path {
+impl core::str::FromStr for Path {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {

@@ -1,11 +1,11 @@
 //! One step of a path, and taking it.
 
-use std::borrow::Cow;
-use std::fmt::{self, Write as _};
-use std::io::Write as _;
+use alloc::borrow::Cow;
+use core::fmt::{self, Write as _};
 
 use super::syntax::is_name;
 use crate::base::limits::{MAX_WRAPPERS, clip};
+use crate::base::prelude::*;
 use crate::{Any, Error, ErrorKind, Kind, Result, Type, Value};
 
 /// One step of a [`Path`](crate::Path). It prints as it is written in one.
@@ -162,13 +162,19 @@ pub(super) fn key_for<'t>(map: &Value<'_>, step: &'t Step<'_>) -> Result<Any<'t>
         Step::Field(text) | Step::Key(text) => ty.parse(text),
         Step::Index(index) => {
             // The digits go on the stack, so that following a path allocates nothing.
-            let mut buffer = [0; 20];
-            let mut cursor = std::io::Cursor::new(&mut buffer[..]);
-            write!(cursor, "{index}").expect("a `usize` has at most 20 digits");
-            let len = cursor.position() as usize;
-            ty.parse(str::from_utf8(&buffer[..len]).expect("digits are ASCII"))
+            ty.parse(decimal(*index, &mut [0; 20]))
         }
     }
+}
+
+/// Writes a number in a buffer that is long enough for any.
+fn decimal(mut number: usize, buffer: &mut [u8; 20]) -> &str {
+    let len = number.checked_ilog10().map_or(1, |log| log as usize + 1);
+    for digit in buffer[..len].iter_mut().rev() {
+        *digit = b'0' + (number % 10) as u8;
+        number /= 10;
+    }
+    str::from_utf8(&buffer[..len]).expect("digits are ASCII")
 }
 
 /// Whether a key of this type can be looked up by a `str`, with no need to make one.

@@ -1,6 +1,6 @@
 //! The grammar of paths: `servers[2].limits["rate"]`.
 
-use std::borrow::Cow;
+use alloc::borrow::Cow;
 
 use super::Step;
 

@@ -2,13 +2,14 @@
 
 mod output;
 
-use std::cell::{Cell, RefCell};
-use std::fmt::{self, Debug, Display, Formatter};
+use core::cell::{Cell, RefCell};
+use core::fmt::{self, Debug, Display, Formatter};
 
 use self::output::{Output, Part};
 use super::place::Place;
 use crate::base::cycles::Visited;
 use crate::base::limits::MAX_WRAPPERS;
+use crate::base::prelude::*;
 use crate::{Any, ErrorKind, Iface, Kind, Result, StructField, Style, SyncAny, Type, Value};
 
 /// How many levels print before the rest is `..`.
@@ -140,7 +141,7 @@ impl Node<'_> {
     }
 
     fn is_inside(&self, place: Place) -> bool {
-        std::iter::successors(self.parent.owner, |node| node.parent.owner)
+        core::iter::successors(self.parent.owner, |node| node.parent.owner)
             .any(|ancestor| Place::of(&ancestor.value) == place)
     }
 }
@@ -175,7 +176,7 @@ impl<'v> Parent<'v> {
                     .map(|(key, value)| (node(key), node(value))),
             ),
             Kind::Option if value.is_nil() => output.write("None"),
-            Kind::Option => output.tuple("Some", std::iter::once(node(value.elem()?))),
+            Kind::Option => output.tuple("Some", core::iter::once(node(value.elem()?))),
             Kind::Cell if value.is_nil() => output.write("<unset>"),
             Kind::Interface if value.is_nil() => output.write("nil"),
             Kind::Pointer | Kind::Interface if !ty.is_weak() => node(value.elem()?).print(output),

@@ -3,7 +3,9 @@
 //! Over several lines, those builders do the work. On one line, the text is gathered here and handed
 //! on in large pieces, since each write to a `Formatter` is an indirect call.
 
-use std::fmt::{self, Debug, Formatter};
+use core::fmt::{self, Debug, Formatter};
+
+use crate::base::prelude::*;
 
 /// The most text that is gathered before it is handed on.
 const MAX_GATHERED: usize = 256;

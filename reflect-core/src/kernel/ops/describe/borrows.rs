@@ -1,6 +1,6 @@
 //! Descriptions of the borrows that a result may hold: safety rule 3.
 
-use std::marker::PhantomData;
+use core::marker::PhantomData;
 
 use super::pointers::bare_pointer;
 use super::*;

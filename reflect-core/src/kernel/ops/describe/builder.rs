@@ -1,7 +1,7 @@
 //! A descriptor under construction, and the facts that any type may have.
 
-use std::fmt;
-use std::marker::PhantomData;
+use core::fmt;
+use core::marker::PhantomData;
 
 use super::hooks::{self, Stateless, require_no_size};
 use super::*;
@@ -38,7 +38,7 @@ impl<T: ?Sized + 'static> Builder<T> {
         let kept = TypeFlags::RESULT
             .with(TypeFlags::INTERFACE_VALUE)
             .with(TypeFlags::UNSIZED);
-        self.0.id = std::any::TypeId::of::<BorrowedForm<D>>();
+        self.0.id = core::any::TypeId::of::<BorrowedForm<D>>();
         self.0.flags = self.0.flags.only(kept).with(TypeFlags::HOLDS_BORROW);
         self.0.hooks = Hooks::NONE;
         self.0.record.flags = self.0.record.flags.without(RecordFlags::BUILDABLE);

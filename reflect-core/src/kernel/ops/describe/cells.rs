@@ -1,8 +1,8 @@
 //! The table of a cell, a lock or an atomic.
 
-use std::cell::Cell;
-use std::marker::PhantomData;
-use std::rc::Rc;
+use alloc::rc::Rc;
+use core::cell::Cell;
+use core::marker::PhantomData;
 
 use super::*;
 use crate::base::containers::{Denied, SharedCell};

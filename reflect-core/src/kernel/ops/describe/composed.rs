@@ -1,6 +1,6 @@
 //! Descriptions of generic types, over the descriptions of what they hold.
 
-use std::marker::PhantomData;
+use core::marker::PhantomData;
 
 use super::*;
 

@@ -1,6 +1,6 @@
 //! The constructors that `#[derive(GoType)]` calls.
 
-use std::mem::{MaybeUninit, transmute};
+use core::mem::{MaybeUninit, transmute};
 
 use super::*;
 use crate::base::kind::Kind;
@@ -83,7 +83,7 @@ impl<T: 'static> Builder<T> {
 
     /// Names an instance of a generic type in full.
     pub const fn spelled(self) -> Self {
-        self.spelled_as(std::any::type_name::<T>)
+        self.spelled_as(core::any::type_name::<T>)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The hooks: a type's own traits, or functions in their place, behind erased pointers.
 
-use std::fmt::{self, Debug, Display, Formatter};
-use std::str::FromStr;
+use core::fmt::{self, Debug, Display, Formatter};
+use core::str::FromStr;
 
 use super::*;
 use crate::base::drop_order::drop_before_return;
@@ -19,7 +19,7 @@ pub(super) const fn require_no_size<F: Stateless>(_: F) {
 /// A value of `F` has passed `require_no_size`.
 pub(super) unsafe fn recall<F: Stateless>() -> F {
     // SAFETY: this is a copy of that value, which has no bytes.
-    unsafe { std::mem::zeroed() }
+    unsafe { core::mem::zeroed() }
 }
 
 pub unsafe fn clone<T: Clone>(value: Shared<'_>, out: Uninit<'_>) -> Result<(), Refusal> {

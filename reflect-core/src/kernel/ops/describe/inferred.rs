@@ -1,6 +1,6 @@
 //! The traits that an instance of a generic type can prove. `base::proofs` says how.
 
-use std::marker::PhantomData;
+use core::marker::PhantomData;
 
 use super::*;
 use crate::base::proofs::*;

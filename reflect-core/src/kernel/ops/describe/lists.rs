@@ -1,7 +1,7 @@
 //! The table of a list that can grow.
 
-use std::marker::PhantomData;
-use std::ptr::NonNull;
+use core::marker::PhantomData;
+use core::ptr::NonNull;
 
 use super::slices::{contiguous, span_of};
 use super::*;

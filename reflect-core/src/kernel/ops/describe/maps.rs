@@ -1,9 +1,9 @@
 //! The table of a map or a set.
 
-use std::any::TypeId;
-use std::borrow::Borrow;
-use std::hash::{Hash, RandomState};
-use std::marker::PhantomData;
+use core::any::TypeId;
+use core::borrow::Borrow;
+use core::hash::Hash;
+use core::marker::PhantomData;
 
 use super::*;
 use crate::base::containers::{Builtin, Keyed};
@@ -119,7 +119,12 @@ where
 
 /// Any other hasher may hold a cell, or stand for something that is not `Sync`.
 fn is_inert<Hasher: 'static>() -> bool {
-    [TypeId::of::<()>(), TypeId::of::<RandomState>()].contains(&TypeId::of::<Hasher>())
+    let inert = [
+        TypeId::of::<()>(),
+        #[cfg(feature = "std")]
+        TypeId::of::<std::hash::RandomState>(),
+    ];
+    inert.contains(&TypeId::of::<Hasher>())
 }
 
 /// A lookup that waits for its key.

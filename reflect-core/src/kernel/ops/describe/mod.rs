@@ -18,6 +18,8 @@ mod inferred;
 mod lists;
 mod macros;
 mod maps;
+#[cfg(feature = "std")]
+mod os_text;
 mod pointers;
 mod proxies;
 mod slices;

@@ -1,6 +1,6 @@
 //! The tables of pointers: owning, shared and weak.
 
-use std::ops::Deref;
+use core::ops::Deref;
 
 use super::hooks::{Stateless, recall, require_no_size};
 use super::*;

@@ -1,7 +1,7 @@
 //! Arrays, `[T]` and `&'static [T]`.
 
-use std::borrow::Borrow;
-use std::ptr::NonNull;
+use core::borrow::Borrow;
+use core::ptr::NonNull;
 
 use super::*;
 use crate::base::drop_order::try_collect;

@@ -1,10 +1,10 @@
 //! The fields of tuples, ranges, `PhantomData` and the standard library's newtypes.
 
-use std::cmp::Reverse;
-use std::marker::PhantomData;
-use std::mem::offset_of;
-use std::num::{Saturating, Wrapping};
-use std::ops::{Range, RangeFrom, RangeFull, RangeTo, RangeToInclusive};
+use core::cmp::Reverse;
+use core::marker::PhantomData;
+use core::mem::offset_of;
+use core::num::{Saturating, Wrapping};
+use core::ops::{Range, RangeFrom, RangeFull, RangeTo, RangeToInclusive};
 
 use super::macros::record;
 use super::*;

@@ -1,11 +1,12 @@
 //! What the kernel takes on trust about the types of other libraries, since no bound can prove it.
 
-use std::borrow::Cow;
-use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, LinkedList, VecDeque};
-use std::num::NonZero;
-use std::sync::{Arc, Mutex, RwLock, atomic};
-use std::{pin::Pin, rc, sync};
+use alloc::borrow::Cow;
+use alloc::collections::{BTreeMap, BTreeSet, LinkedList, VecDeque};
+use alloc::rc;
+use alloc::sync::{self, Arc};
+use core::cell::{Cell, RefCell};
+use core::num::NonZero;
+use core::{pin::Pin, sync::atomic};
 
 use super::*;
 use crate::base::flags;
@@ -53,7 +54,7 @@ trusted! { Facts::INHERITS_THREADS;
     [T] Vec<T>;
     [T] VecDeque<T>;
     [T] LinkedList<T>;
-    [T] std::collections::BinaryHeap<T>;
+    [T] alloc::collections::BinaryHeap<T>;
     [T] BTreeSet<T>;
     [K, V] BTreeMap<K, V>;
     [T] sync::Weak<T>;
@@ -62,12 +63,12 @@ trusted! { Facts::INHERITS_THREADS;
 }
 
 trusted! { Facts::NONE;
-    [T, H: 'static] HashSet<T, H>: H;
-    [K, V, H: 'static] HashMap<K, V, H>: H;
+    #[cfg(feature = "std")] [T, H: 'static] std::collections::HashSet<T, H>: H;
+    #[cfg(feature = "std")] [K, V, H: 'static] std::collections::HashMap<K, V, H>: H;
     [T] rc::Weak<T>;
     [T] Cell<T>;
     [T] RefCell<T>;
-    [T] std::cell::OnceCell<T>;
+    [T] core::cell::OnceCell<T>;
     #[cfg(feature = "hashbrown")] [T, H: 'static] hashbrown::HashSet<T, H>: H;
     #[cfg(feature = "hashbrown")] [K, V, H: 'static] hashbrown::HashMap<K, V, H>: H;
     #[cfg(feature = "serde_json")] [] serde_json::Map<String, serde_json::Value>;
@@ -85,9 +86,9 @@ trusted! { Facts::STABLE.with(Facts::INHERITS_THREADS);
 }
 
 trusted! { Facts::SYNCHRONISED.with(Facts::INHERITS_THREADS);
-    [T] Mutex<T>;
-    [T] RwLock<T>;
-    [T] sync::OnceLock<T>;
+    #[cfg(feature = "std")] [T] std::sync::Mutex<T>;
+    #[cfg(feature = "std")] [T] std::sync::RwLock<T>;
+    #[cfg(feature = "std")] [T] std::sync::OnceLock<T>;
     #[cfg(feature = "parking_lot")] [T] parking_lot::Mutex<T>;
     #[cfg(feature = "parking_lot")] [T] parking_lot::FairMutex<T>;
     #[cfg(feature = "parking_lot")] [T] parking_lot::RwLock<T>;

@@ -1,7 +1,7 @@
 //! `Option`, `Result`, `Bound` and `RangeInclusive`, whose parts have no offset at compile time.
 
-use std::ops::{Bound, RangeInclusive};
-use std::ptr::{from_ref, null};
+use core::ops::{Bound, RangeInclusive};
+use core::ptr::{from_ref, null};
 
 use super::macros::record;
 use super::*;
@@ -45,7 +45,7 @@ macro_rules! variants {
             let field = |value: &$ty, _| match value {
                 $($enum::$name $(($field))? => variants!(@address $($field)?),)*
             };
-            let build = |index, fields: &mut VariantFields<'_>, out: &mut std::mem::MaybeUninit<$ty>| {
+            let build = |index, fields: &mut VariantFields<'_>, out: &mut core::mem::MaybeUninit<$ty>| {
                 out.write(match index {
                     $($index => $enum::$name $((fields.field::<<$part as Describe>::Of>()))?,)*
                     _ => unreachable!(),
@@ -130,5 +130,5 @@ pub fn copy_range<D: Describe<Of: Sized>>(
     // SAFETY: the range is its two ends, which are `Copy`, and a `bool`.
     D::DESC
         .has(TypeFlags::COPY)
-        .then(|| unsafe { std::ptr::read(range) })
+        .then(|| unsafe { core::ptr::read(range) })
 }
