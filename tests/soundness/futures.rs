@@ -220,6 +220,31 @@ fn kept_arguments_stay_in_place_while_the_call_changes_threads() -> Result<()> {
 }
 
 #[test]
+fn a_string_that_is_lent_goes_to_the_call_or_back_to_its_slice() -> Result<()> {
+    let worker = Worker(Small::new(0));
+    let (lent, mut last) = (Small::new(2), Small::new(3));
+    let is_whole = |argument: &Any<'_>| argument.downcast_ref() == Some(&String::from("text"));
+
+    let mut arguments = args![1u8, &lent, String::from("text"), &mut last];
+    let refused = value_of(&worker).call_async("eager", &mut arguments);
+    assert_eq!(refusal(refused), ErrorKind::TypeMismatch);
+    assert!(is_whole(&arguments[2]));
+
+    arguments[0] = Any::new(Small::new(1));
+    panics_in(Hook::Method, 0, || {
+        value_of(&worker).call_async("eager", &mut arguments)
+    });
+    assert!(is_whole(&arguments[2]));
+
+    arguments[0] = Any::new(Small::new(1));
+    let mut call = value_of(&worker).call_async("eager", &mut arguments)?;
+    assert!(arguments.iter().all(Any::is_nil));
+    drop(arguments);
+    assert!(poll_once(&mut call).is_pending());
+    Ok(())
+}
+
+#[test]
 fn a_slice_keeps_no_borrow_that_the_future_has() -> Result<()> {
     let mut count = 0u8;
     let mut arguments = args![&mut count];

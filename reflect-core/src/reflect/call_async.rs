@@ -6,7 +6,7 @@ use core::task::{Context, Poll};
 
 use super::arguments::{FunctionName, start_adapting};
 use super::explain;
-use crate::kernel::dispatch::{BoundMethod, SendTask, Task};
+use crate::kernel::dispatch::{BoundMethod, Callee, SendTask, Task};
 use crate::kernel::tricks::load_result;
 use crate::{Any, Result, Value};
 
@@ -99,10 +99,23 @@ fn start<'a>(
             Ok(task)
         }
         Err(callee) => {
-            let task = start_adapting(callee, name, arguments.as_mut(), threads);
+            let task = start_indirectly(callee, name, arguments.as_mut(), threads);
             drop(arguments);
             load_result(|| task)
         }
+    }
+}
+
+#[inline(never)]
+fn start_indirectly<'a>(
+    callee: Callee<'a>,
+    name: FunctionName,
+    arguments: &mut [Any<'a>],
+    threads: Threads,
+) -> Result<Task<'a>> {
+    match callee.start_keeping_text(arguments) {
+        Ok(task) => Ok(task),
+        Err(callee) => start_adapting(callee, name, arguments, threads),
     }
 }
 

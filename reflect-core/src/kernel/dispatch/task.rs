@@ -1,6 +1,6 @@
 //! A call that has been made and may not have finished: safety rules 13 and 14.
 
-use core::mem::{ManuallyDrop, forget, take, transmute};
+use core::mem::{ManuallyDrop, forget, replace, take, transmute};
 use core::task::{Context, Poll};
 
 use super::call::are_ready;
@@ -151,6 +151,50 @@ impl<'a> Callee<'a> {
             future,
             is_send,
         })
+    }
+
+    /// The same, but one argument may be a `String` for a `&str`, as it is in most calls from data.
+    #[inline(always)]
+    pub fn start_keeping_text(self, arguments: &mut [Any<'a>]) -> Result<Task<'a>, Self> {
+        let found = self
+            .method
+            .signature
+            .params
+            .iter()
+            .zip(&*arguments)
+            .position(|(param, it)| param.ty.same(str::__TYPE_DESC) && lends_owned(param, it));
+        let Some(index) = found.filter(|&index| !self.method.borrows_from(index)) else {
+            return Err(self);
+        };
+        let Some(text) = arguments[index].value().try_ref::<String>() else {
+            return Err(self);
+        };
+        // SAFETY: the text is on the heap, and the output does not borrow it. Its owner goes to the
+        // task, or else back in the place of this view.
+        let view = unsafe { Any::of_ref::<Own<str>>(text).with_lifetime() };
+        let owner = replace(&mut arguments[index], view);
+        let mut loan = Loan {
+            arguments,
+            index,
+            owner,
+        };
+        let mut task = self.start(loan.arguments)?;
+        task._kept = take(&mut loan.owner);
+        Ok(task)
+    }
+}
+
+/// Arguments of which one is a view of `owner`. Dropping this puts `owner` back, even in a panic.
+struct Loan<'s, 'a> {
+    arguments: &'s mut [Any<'a>],
+    index: usize,
+    owner: Any<'a>,
+}
+
+impl Drop for Loan<'_, '_> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        self.arguments[self.index] = take(&mut self.owner);
     }
 }
 
