@@ -9,6 +9,7 @@ use super::linked::{self, LinkedCache};
 use crate::base::names::NameIndex;
 use crate::base::shallowest::shallowest;
 use crate::kernel::model::*;
+use crate::kernel::table::Cache;
 
 /// Why a name that some block declares is not a method of the type.
 #[derive(Clone, Copy)]
@@ -119,7 +120,7 @@ impl MethodSet {
             }
         }
 
-        let methods = methods.leak();
+        let methods = keep(methods);
         let of_pointer = exported(methods);
         let mut of_value = of_pointer.clone();
         of_value.retain(|method| !method.0.needs_pointer());
@@ -129,10 +130,21 @@ impl MethodSet {
             by_name: NameIndex::new(of_pointer.iter().map(|&it| (it.0.name, it)).collect()),
             of_value,
             of_pointer,
-            functions: exported(functions.leak()),
+            functions: exported(keep(functions)),
             left_out,
         }
     }
+}
+
+/// Keeps entries for the rest of the program. Unlike leaked ones, they stay reachable when their set
+/// loses a race and is dropped, so a leak checker does not report them.
+fn keep(entries: Vec<MethodEntry>) -> &'static [MethodEntry] {
+    static KEPT: Cache<Vec<MethodEntry>> = Cache::new();
+    if entries.is_empty() {
+        return &[];
+    }
+    KEPT.get_or((entries.as_ptr().addr(), 0), || entries)
+        .as_slice()
 }
 
 fn exported(entries: &'static [MethodEntry]) -> Vec<Exported> {
@@ -199,7 +211,7 @@ fn declared(
             let mut own = entry((block, method));
             if module.is_none() && !method.signature.callable {
                 let stand_in = find(block, name, MethodFlags::STAND_IN);
-                own.stand_in = stand_in.map(|found| &*Box::leak(Box::new(entry(found))));
+                own.stand_in = stand_in.map(|found| &keep(vec![entry(found)])[0]);
             }
             entries.push(((name, module), block.trait_name.is_some(), own));
         }
