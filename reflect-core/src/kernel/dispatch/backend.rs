@@ -35,6 +35,13 @@ mod chosen {
                 )]
                 #[linkme(crate = $crate::__private::linkme)]
                 static __GO_ENTRY: $crate::__private::Registration = $entry;
+
+                // MinGW's linker discards a section that nothing refers to, even if it is `#[used]`.
+                // It always keeps `.jcr`, which once listed Java classes and is now plain data.
+                #[cfg(all(windows, target_env = "gnu"))]
+                #[used]
+                #[unsafe(link_section = ".jcr")]
+                static __GO_ANCHOR: &$crate::__private::Registration = &__GO_ENTRY;
             };
         };
     }
