@@ -295,6 +295,21 @@ fn a_write_through_a_getter_is_kept_or_refused() -> Result<()> {
 
 #[test]
 fn a_way_has_at_most_1024_steps() -> Result<()> {
+    #[derive(GoType)]
+    struct Ring {
+        pub next: &'static Ring,
+    }
+    static RING: Ring = Ring { next: &RING };
+
+    let far = Handle::new(Arc::new(Ring { next: &RING })).path(&".next".repeat(1024))?;
+    far.read(|_| Ok(()))?;
+    let error = far.field("next").unwrap_err();
+    assert!(error.to_string().ends_with("the limit is 1024 steps"));
+    Ok(())
+}
+
+#[test]
+fn a_way_passes_at_most_256_locks_and_fits_a_stack_of_1_mib() -> Result<()> {
     #[derive(GoType, Default)]
     struct Chain {
         pub next: Option<Arc<Mutex<Chain>>>,
@@ -307,9 +322,17 @@ fn a_way_has_at_most_1024_steps() -> Result<()> {
     }
     // The outermost is dropped first, so that no drop recurses.
     links.reverse();
-    let far = Handle::new(links[0].clone()).path(&".next".repeat(1024))?;
-    far.write(|_| Ok(()))?;
-    let error = far.field("next").unwrap_err();
-    assert!(error.to_string().ends_with("the limit is 1024 steps"));
-    Ok(())
+    let root = Handle::new(links[0].clone());
+    let walk = move || {
+        let far = root.path(&".next".repeat(256))?;
+        far.write(|_| Ok(()))?;
+        for too_far in [far.field("next"), root.path(&".next".repeat(1024))] {
+            let error = too_far.unwrap_err();
+            assert_eq!(error.kind(), ErrorKind::Unsupported);
+            assert!(error.to_string().contains("at most 256 locks"), "{error}");
+        }
+        Ok(())
+    };
+    let thread = std::thread::Builder::new().stack_size(1 << 20);
+    thread.spawn(walk).unwrap().join().unwrap()
 }

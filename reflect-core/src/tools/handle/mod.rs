@@ -48,7 +48,8 @@ use crate::{Any, Error, GoType, Method, Path, Result, Step, SyncAny, Value, valu
 ///
 /// Any step or use can fail with `OutOfRange`, `NotFound` or `Nil` if the place is gone, `Poisoned`,
 /// or `Borrowed` for re-entry. [`Error::path`] is then the way as far as the step that failed,
-/// unless that passes a getter. A way has at most 1,024 steps.
+/// unless that passes a getter. A way has at most 1,024 steps, and passes at most 256 locks, weak
+/// pointers and getters.
 #[derive(Clone)]
 pub struct Handle {
     root: Arc<dyn Root>,

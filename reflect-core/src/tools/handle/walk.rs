@@ -12,6 +12,10 @@ use crate::tools::path::step::{is_wrapper, too_many_wrappers};
 use crate::tools::place::{Place, behind_reference};
 use crate::{Error, ErrorKind, Kind, Passing, Type, Value};
 
+/// How many locks, weak pointers and getters a way may pass. The walk recurses at each of them, by
+/// about 2 KiB in a debug build, and Windows gives the main thread a stack of 1 MiB.
+const MAX_HELD: usize = 256;
+
 thread_local! {
     /// The locks that handles hold on this thread. To wait for one of them would never end.
     static HELD: Ancestors<Place> = const { Ancestors::new() };
@@ -46,6 +50,8 @@ struct Progress {
     link: usize,
     /// How many wrappers have been opened since the last link.
     wrappers: usize,
+    /// How many guards and results of getters are being kept.
+    held: usize,
     lock: Lock,
 }
 
@@ -89,6 +95,7 @@ pub(super) fn walk(
     let start = Progress {
         link: 0,
         wrappers: 0,
+        held: 0,
         lock: Lock::None,
     };
     walk.advance(root, start).map_err(|halt| match halt {
@@ -139,6 +146,11 @@ impl<'w> Walk<'w> {
 
     /// Goes on to the end. It recurses only where it must keep a guard or a getter's result.
     fn advance(&mut self, mut value: Value<'_>, mut progress: Progress) -> Result<(), Halt> {
+        if progress.held > MAX_HELD {
+            return Err(too_much_held().into());
+        }
+        // Whatever calls this again from here keeps one more.
+        progress.held += 1;
         loop {
             self.current_link = progress.link;
             if self.must_open(&value, progress.link) {
@@ -280,6 +292,15 @@ fn reentered(lock: Type) -> Error {
          from the value that it lends"
     );
     Error::new(ErrorKind::Borrowed, message)
+}
+
+#[cold]
+fn too_much_held() -> Error {
+    let message = format!(
+        "a handle's way may pass at most {MAX_HELD} locks, weak pointers and getters; make a new \
+         handle from an `Arc` further along"
+    );
+    Error::new(ErrorKind::Unsupported, message)
 }
 
 #[cold]
