@@ -1,7 +1,7 @@
 //! Agreement with Go, on two recorded universes of random types.
 //!
-//! A generator wrote each seed's types twice, in Go and in Rust. `seedN.rs` is the Rust half, and `seedN.txt` is what
-//! the Go half printed under Go 1.26: one fact a line, as `section question => answer`.
+//! `generate.py` wrote each seed's types twice, in Go and in Rust. `seedN.rs` is the Rust half, and `seedN.txt` is what
+//! the Go half printed: one fact a line, as `section question => answer`. CONTRIBUTING.md says how to run it.
 
 #![forbid(unsafe_code)]
 
