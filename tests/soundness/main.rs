@@ -1,6 +1,7 @@
 //! The safety rules of `docs/safety.md`, as far as they show at run time. The rest is in `tests/ui/soundness/`.
 //!
-//! This binary also runs under AddressSanitizer with leak detection, so no test may leak.
+//! This binary also runs under AddressSanitizer with leak detection, so no test may leak. Under `cfg(miri)`,
+//! a test keeps its loops short, and uses no process, file or clock.
 
 mod cells;
 mod corners;

@@ -12,6 +12,9 @@ const THREADS: usize = 4;
 
 /// Runs each step on every thread at once. A thread that fails keeps meeting the others, so that none hangs.
 fn race(steps: &[fn() -> Result<()>]) {
+    // Miri is slow, and needs few attempts, since it notices a race that merely could have happened.
+    let most = if cfg!(miri) { 2 } else { usize::MAX };
+    let steps = &steps[..steps.len().min(most)];
     let barrier = Barrier::new(THREADS);
     let run = || {
         let attempt = |step: &fn() -> Result<()>| {
@@ -141,11 +144,23 @@ impl RacedFor {
     }
 }
 
+/// Starts this binary again, through the emulator that `GOTYPE_TEST_RUNNER` names, if any.
+fn this_program() -> Command {
+    let program = std::env::current_exe().unwrap();
+    let Some(runner) = std::env::var_os("GOTYPE_TEST_RUNNER") else {
+        return Command::new(program);
+    };
+    let mut command = Command::new(runner);
+    command.arg(program);
+    command
+}
+
 /// The registry is read once in a process, so only a test that runs alone in one can race on that.
 #[test]
 fn the_registry() {
     const ALONE: &str = "GOTYPE_TEST_RUNS_ALONE";
-    if std::env::var_os(ALONE).is_some() {
+    // Miri cannot start a process.
+    if cfg!(miri) || std::env::var_os(ALONE).is_some() {
         return race(&[|| {
             assert_eq!(Type::lookup("RacedFor")?, Type::of::<RacedFor>());
             assert_eq!(
@@ -165,8 +180,7 @@ fn the_registry() {
         }]);
     }
     for _ in 0..8 {
-        let mut command = Command::new(std::env::current_exe().unwrap());
-        let output = command
+        let output = this_program()
             .args(["--exact", "races::the_registry"])
             .env(ALONE, "1")
             .output()

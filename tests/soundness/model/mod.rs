@@ -71,10 +71,13 @@ for_each_item!(reflection_agrees_with_the_model);
 
 fn reflection_agrees_with_the_model<T: Item>() -> gotype::Result<()> {
     // `PROPTEST_CASES` asks for a longer run.
-    let config = Config {
+    let mut config = Config {
         failure_persistence: None,
         ..Config::default()
     };
+    if cfg!(miri) {
+        config.cases = 4;
+    }
     let mut runner =
         TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::XorShift));
     let seen = RefCell::new(BTreeSet::new());
@@ -86,6 +89,10 @@ fn reflection_agrees_with_the_model<T: Item>() -> gotype::Result<()> {
         },
     );
     result.unwrap_or_else(|failure| panic!("{failure}"));
+    if cfg!(miri) {
+        // So few cases cannot reach every outcome.
+        return Ok(());
+    }
 
     let verbs = VERBS.into_iter().flat_map(|verb| {
         [
