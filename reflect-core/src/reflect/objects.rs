@@ -25,17 +25,17 @@ impl Any<'_> {
     /// }
     ///
     /// #[derive(GoType)]
-    /// struct Square;
+    /// struct Rhombus;
     ///
-    /// impl Shape for Square {
+    /// impl Shape for Rhombus {
     ///     fn corners(&self) -> u8 {
     ///         4
     ///     }
     /// }
     ///
-    /// gotype::register!(Square as dyn Shape);
+    /// gotype::register!(Rhombus as dyn Shape);
     ///
-    /// let shape = Type::lookup("Square")?.zero()?.into_dyn::<dyn Shape>()?;
+    /// let shape = Type::lookup("Rhombus")?.zero()?.into_dyn::<dyn Shape>()?;
     /// assert_eq!(shape.corners(), 4);
     /// # Ok::<(), gotype::Error>(())
     /// ```
