@@ -110,6 +110,16 @@ macro_rules! facts {
             $(type $fact = $method;)*
         }
 
+        /// Shows the witness the answer of [`Known`] that is about its fact.
+        #[allow(non_camel_case_types)]
+        #[inline]
+        pub fn show_known<T: ?Sized, W: Witness<T>, $($method: Proof<T, $fact>),*>(
+            witness: &mut W,
+            $($method: $method),*
+        ) {
+            W::Fact::show(witness, ($($method,)*));
+        }
+
         /// The answers for a type of which the fact is not known.
         pub trait Unproved {
             $(const $constant: No = No;)*
@@ -160,7 +170,7 @@ macro_rules! facts {
     };
 }
 
-// The derive and the two macros below list the facts in this order.
+// The derive and the macros below list these too.
 facts! {
     IsClone if_clone CLONE [Clone];
     IsDefault if_default DEFAULT [Default];
@@ -183,6 +193,22 @@ pub trait Fact {
     fn by_several<G: Generic, W: Witness<G>>(witness: &mut W);
 }
 
+/// Shows a witness what the compiler knows of `Self`. [`Unproved`] must be in scope.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __show_known {
+    ($witness:ident) => {
+        $crate::__private::proofs::show_known::<Self, _, _, _, _, _, _>(
+            $witness,
+            $crate::__private::proofs::Known::<Self>::CLONE,
+            $crate::__private::proofs::Known::<Self>::DEFAULT,
+            $crate::__private::proofs::Known::<Self>::EQ,
+            $crate::__private::proofs::Known::<Self>::SEND,
+            $crate::__private::proofs::Known::<Self>::THREAD_SAFE,
+        )
+    };
+}
+
 /// Writes `GoType::__prove` for a built-in type. One that is given parameters must be [`Generic`]
 /// over them. The derive writes the same for its own types.
 macro_rules! prove {
@@ -190,14 +216,7 @@ macro_rules! prove {
         fn __prove<W: $crate::base::proofs::Witness<Self>>(witness: &mut W) {
             #[allow(unused_imports, reason = "a type may have every trait")]
             use $crate::base::proofs::{Fact as _, Known, Proof, Unproved as _};
-            let known = (
-                Known::<Self>::CLONE,
-                Known::<Self>::DEFAULT,
-                Known::<Self>::EQ,
-                Known::<Self>::SEND,
-                Known::<Self>::THREAD_SAFE,
-            );
-            W::Fact::show(witness, known);
+            $crate::__show_known!(witness);
             $crate::base::proofs::prove!(@by witness $($parameter)*);
         }
     };

@@ -46,7 +46,7 @@ pub(super) fn emit_stub(model: &Model<'_>) -> TokenStream {
 fn go_type_impls(model: &Model<'_>, generics: &Generics, desc: &TokenStream) -> TokenStream {
     let own_type = model.static_type();
     let (params, _, bounds) = generics.split_for_impl();
-    let prove = proofs::method(model, generics);
+    let prove = proofs::method(generics);
     let generic = proofs::generic_impl(model, generics);
     let into_any = model.unsized_tail().is_none().then(|| {
         quote! {

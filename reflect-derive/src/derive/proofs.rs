@@ -23,7 +23,6 @@ struct Fact {
     is_claimed: bool,
 }
 
-/// The facts, in gotype's order.
 fn facts(options: &TypeOptions) -> [Fact; 5] {
     let fact = |marker: &str, name: &str, bound, is_claimed| Fact {
         marker: format_ident!("{marker}"),
@@ -68,20 +67,15 @@ fn arity(params: &[&Ident]) -> Option<&'static str> {
     }
 }
 
-/// The method `GoType::__prove`.
-pub(super) fn method(model: &Model<'_>, generics: &Generics) -> TokenStream {
-    let constants = facts(&model.options).map(|fact| fact.constant);
-    let fact = quote!(<__GoWitness::Fact as __go::proofs::Fact>);
+/// The method `GoType::__prove`. Every derived type has it, so it is kept short.
+pub(super) fn method(generics: &Generics) -> TokenStream {
     let by_params = arity(&described_params(generics)).map(|arity| {
         let function = format_ident!("by_{arity}");
-        quote!(#fact::#function::<Self, __GoWitness>(__go_witness);)
+        quote!(<__GoWitness::Fact as __go::proofs::Fact>::#function::<Self, _>(__go_witness);)
     });
     quote! {
         fn __prove<__GoWitness: __go::proofs::Witness<Self>>(__go_witness: &mut __GoWitness) {
-            #fact::show::<Self, __GoWitness, _>(
-                __go_witness,
-                (#(__go::proofs::Known::<Self>::#constants),*),
-            );
+            __gotype::__show_known!(__go_witness);
             #by_params
         }
     }
