@@ -279,7 +279,9 @@ fn into_dyn_clones_a_borrow_and_refuses_what_it_may_not_take() {
 fn a_registered_type_is_assigned_and_passed_as_an_object() {
     let mut scene = scene();
     at(&mut scene, "boxed").set(square(2.0)).unwrap();
-    at(&mut scene, "shared").set(&square(3.0)).unwrap();
+    at(&mut scene, "shared")
+        .set(Any::from(&square(3.0)))
+        .unwrap();
     assert!(at(&mut scene, "shared").set(Blot::default()).is_err());
     assert!(at(&mut scene, "boxed").set(Dot).is_err());
     assert_eq!((scene.boxed.area(), scene.shared.area()), (4.0, 9.0));
@@ -319,7 +321,7 @@ fn a_box_is_cloned_only_if_its_value_is_clone_and_registered() {
             .map(|copy| copy.into_dyn::<dyn Shape>().unwrap().area())
     };
     assert_eq!(copy(Box::new(square(2.0))), Some(4.0));
-    assert_eq!(copy(Box::new(Blot::default())), None);
+    assert_eq!(copy(Box::<Blot>::default()), None);
     assert_eq!(copy(Box::new(Dot)), None);
 }
 
