@@ -109,6 +109,14 @@ impl<'a> InferredBounds<'a> {
         Some(definition)
     }
 
+    /// The `Vec<T>` of `<Vec<T> as IntoIterator>::IntoIter`. Such an iterator is no `GoType`, so a
+    /// bound on it would never hold.
+    fn iterated<'t>(&self, ty: &'t TypePath) -> Option<&'t Type> {
+        let collection = &*ty.qself.as_ref()?.ty;
+        let has_arguments = !type_arguments(last_segment(collection)?).is_empty();
+        (has_arguments && ty.path.segments.last()?.ident == "IntoIter").then_some(collection)
+    }
+
     /// Whether this is `T`, `T::Item` or `<X as Trait>::Item`, which cannot be looked into.
     fn is_abstract(&self, ty: &TypePath) -> bool {
         let first = ty.path.segments.first().map(|segment| &segment.ident);
@@ -131,6 +139,9 @@ impl<'ast> Visit<'ast> for InferredBounds<'_> {
         };
         if let Some(definition) = self.take_definition(path) {
             return self.visit_type(definition);
+        }
+        if let Some(collection) = self.iterated(path) {
+            return self.visit_type(collection);
         }
         if self.is_abstract(path) {
             return self.require_go_type(ty);

@@ -155,3 +155,22 @@ fn parameters_prove_clone_with_no_registration() {
     let left = value_of(&pair).call_method("left", args![]);
     assert_eq!(returned::<u8>(left), 4);
 }
+
+#[test]
+fn a_field_may_name_an_associated_type_that_resolves() {
+    #[derive(GoType)]
+    struct Rest<T>(pub Option<T>, pub <Vec<T> as IntoIterator>::IntoIter);
+    #[derive(GoType)]
+    struct Two<A, B>(pub A, pub <Vec<B> as IntoIterator>::Item);
+    #[go_methods]
+    impl<A, B> Two<A, B> {
+        pub fn size(&self) -> usize {
+            2
+        }
+    }
+
+    let second = |ty: Type| ty.field(1).unwrap().ty().kind();
+    assert_eq!(second(Type::of::<Rest<u8>>()), Kind::Opaque);
+    assert_eq!(second(Type::of::<Two<u8, bool>>()), Kind::Bool);
+    assert_eq!(method_names::<Two<u8, bool>>(), ["size"]);
+}

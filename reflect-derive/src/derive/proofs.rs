@@ -8,7 +8,7 @@ use syn::{Generics, TypeParamBound, WherePredicate};
 
 use super::model::Model;
 use crate::attributes::TypeOptions;
-use crate::tokens::spelling;
+use crate::tokens::{has_word, spelling};
 
 /// How many parameters gotype's trait `Generic` has.
 const MOST_PARAMS: usize = 4;
@@ -158,6 +158,11 @@ pub(super) fn method_searches(model: &Model<'_>) -> TokenStream {
 
 /// The first few type parameters that must be `GoType`s, and so can be asked about their traits.
 fn described_params(generics: &Generics) -> Vec<&Ident> {
+    // The compiler checks an impl of `Generic` against its own bounds before it has resolved the
+    // `<X as Trait>::Name`s in them, and fails if one does resolve.
+    if has_word(&generics.where_clause, "as") {
+        return Vec::new();
+    }
     let is_go_type = |bound: &TypeParamBound| match bound {
         TypeParamBound::Trait(bound) => {
             let last = bound.path.segments.last();
