@@ -49,6 +49,9 @@ impl Odd {
     pub fn keeps<'k, T: AsRef<str> + ?Sized>(&self, text: &'k T) -> &'k str { text.as_ref() }
     pub fn keeps_dyn<'k>(&self, shown: &'k (dyn Display + 'k)) -> &'k dyn Display { shown }
     pub fn lifetimes<'a, 'b: 'a, T: Into<String> + 'b>(&'a self, _: &'b str, _: T) -> &'a str { &self.0 }
+    pub fn named_borrows<'b, B: Into<Borrowing<'b>>, C: Into<Cow<'b, str>>>(&self, _: B, _: C) {}
+    pub fn named_items<'b, I: IntoIterator>(&self, _: I) where I::Item: Into<&'b str> {}
+    pub fn named_closure<'s, F: Fn(&'s str) -> &'s str>(&'s self, _: F) {}
     pub fn nested(&self, _: Option<impl Into<String>>, _: &[impl AsRef<str>], _: Vec<impl Display>) {}
     pub fn nested_result(&self) -> Option<impl Iterator<Item = u8>> { Some(self.0.bytes()) }
     pub fn objects(&self, _: &dyn Visitor<'_>, _: &dyn Source<Item = u8>, _: &dyn Iterator<Item = &str>) {}
@@ -85,6 +88,14 @@ impl<K: Eq, V, const N: usize> Table<K, V, N> {
     pub fn retain(&mut self, _: impl FnMut(&K, &mut V) -> bool) {}
     pub fn visit(&self, _: &mut dyn FnMut(&K), _: &dyn Source<Item = V>) {}
     pub fn with(mut self, key: impl Into<K>, value: V) -> Self { self.0.push((key.into(), value)); self }
+}
+
+/// This instance is no `GoType`.
+#[go_methods]
+impl Table<Foreign, u8, 0> {
+    pub fn named(_: impl Into<String>) -> Self {
+        Self(Vec::new())
+    }
 }
 
 gotype::register!(Table<u8, String, 1>);

@@ -12,7 +12,7 @@ use super::{Group, Groups};
 use crate::methods::block::{Block, with_bounds};
 use crate::methods::header::trait_path;
 use crate::methods::method::{Method, Unreflected};
-use crate::tokens::{generated_at, has_word, spelling};
+use crate::tokens::{generated_at, has_word, last_segment, spelling, type_arguments};
 
 fn group_name(number: usize) -> TokenStream {
     quote!(__go::Group<#number>)
@@ -34,9 +34,14 @@ impl Groups<'_> {
         // Only the crate that defines a type may add to its methods. An inherent impl, even an
         // empty one, compiles only there.
         let is_trait_impl = self.item.trait_.is_some();
-        let mut items = quote_spanned! {span=>
-            const _: &__go::Desc = <#owner as __gotype::Described>::__DESC;
-        };
+        let mut items = TokenStream::new();
+        // An instance such as `Reader<File>` may be no `GoType` although its type is derived.
+        let is_instance = last_segment(owner).is_some_and(|last| !type_arguments(last).is_empty());
+        if self.is_strict || !is_instance {
+            items.extend(quote_spanned! {span=>
+                const _: &__go::Desc = <#owner as __gotype::Described>::__DESC;
+            });
+        }
         items.extend(is_trait_impl.then(|| quote_spanned!(span=> impl #owner {})));
 
         if self.conditional.is_empty() && self.alternatives.is_empty() {
@@ -56,7 +61,10 @@ impl Groups<'_> {
         items.extend(quote! {
             __gotype::__submit!(__go::Registration::Search(
                 ::core::any::TypeId::of::<#owner>(),
-                <#owner as __go::Methods<__GoKey, __go::Plain>>::find,
+                |__go_found| {
+                    let __go_gate = __go::Gate::<#owner, __GoKey, __go::Plain>::SEARCH;
+                    __go::search_all(__go_found, &[__go_gate])
+                },
             ));
         });
         items

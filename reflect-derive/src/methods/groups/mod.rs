@@ -37,6 +37,7 @@ pub(super) struct Groups<'a> {
     item: &'a ItemImpl,
     /// Which of its type's generic blocks this is.
     part: usize,
+    is_strict: bool,
     unconditional: Vec<Method<'a>>,
     conditional: Vec<Group<'a>>,
     /// For each method with several instances, a group for each. Only the first that applies counts.
@@ -59,6 +60,7 @@ impl<'a> Groups<'a> {
         let mut this = Self {
             item,
             part: part(item, options, errors),
+            is_strict: options.strict.is_set(),
             unconditional: Vec::new(),
             conditional: Vec::new(),
             alternatives: Vec::new(),

@@ -11,7 +11,7 @@ use syn::{
 
 use crate::methods::obstacles::Obstacle;
 use crate::methods::signature::params_mut;
-use crate::tokens::{Role, lifetimes, peel, plain_name, substitute, words};
+use crate::tokens::{Role, lifetimes, peel, substitute, words};
 
 /// A type parameter, a const parameter, or an `impl Trait` in a parameter's type.
 pub(super) struct Param {
@@ -62,9 +62,8 @@ impl Bound {
             subject,
             path,
         } = self;
-        let used = lifetimes(quote!(#subject #path));
+        // An argument may bring in any of these.
         let declared = method.generics.lifetimes().map(|param| &param.lifetime);
-        let declared = declared.filter(|it| used.iter().any(|name| *name == plain_name(&it.ident)));
         parse_quote!(for<'__go_any, #(#declared,)* #(#binder),*> #subject: #path)
     }
 

@@ -75,7 +75,13 @@ impl Instance {
             .params
             .iter()
             .filter(|param| param.written_as.is_none());
-        this.adapter.generic_arguments = named.filter_map(|it| arguments.get(&it.name)).collect();
+        // The call is written where the method's lifetimes have no names.
+        let nameable = |argument| match bounds.has_own_lifetime(&argument) {
+            true => parse_quote!(_),
+            false => argument,
+        };
+        let named = named.filter_map(|it| arguments.get(&it.name));
+        this.adapter.generic_arguments = named.map(nameable).collect();
         this.pass_iterators_as_lists(&arguments);
 
         let mut substitution = Substitution::new(&arguments, &bounds);
