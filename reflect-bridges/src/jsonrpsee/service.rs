@@ -40,7 +40,7 @@ impl ServiceType {
     /// The service that `pointer` leads to, through at most one lock.
     pub(super) fn behind(pointer: Type) -> Result<Self> {
         let target = behind_pointers(pointer);
-        if target.pkg_path().starts_with("tokio::") {
+        if format!("{target:#}").starts_with("tokio::") {
             return Err(unsupported(format!(
                 "cannot serve `{target}`: its lock must be awaited; use `Builder::locked_module`"
             )));
