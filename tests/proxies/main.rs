@@ -3,6 +3,7 @@
 mod async_methods;
 mod conversions;
 mod functions;
+mod hygiene;
 mod interfaces;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};

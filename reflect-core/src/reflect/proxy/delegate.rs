@@ -90,7 +90,7 @@ impl<S: Send + Sync + 'static> Holds<S> for Threads<true> {
     }
 }
 
-/// What the generated methods need of a [`Delegate`].
+/// What the generated methods need of the value inside a proxy.
 pub trait Forward: Sized + 'static {
     /// Runs the closure for the method `name` of `interface`, whose result or output is an `R`.
     fn start<'a, R: 'static, const N: usize>(
