@@ -7,7 +7,7 @@ use std::sync::Arc;
 use gotype::{Error, ErrorKind, Handle, Kind, Result, Type, Value, Variant};
 
 use super::input::build_key;
-use super::output::{Peek, copy, into_sync, open, peek, resolve};
+use super::output::{Peek, copy, into_sync, open, peek, resolve_part};
 use super::{Data, Guest, text};
 
 /// Which parts an object has.
@@ -109,7 +109,7 @@ impl Object {
     /// The part for a name, a position or a key, if there is one.
     pub(crate) fn get<G: Guest>(&self, key: &G) -> Result<Option<G>> {
         match self.shape {
-            Shape::Map => self.entry(key)?.map(resolve).transpose(),
+            Shape::Map => self.entry(key)?.map(resolve_part).transpose(),
             Shape::List | Shape::Tuple => match position(key) {
                 Some(index) if index < self.len()? => self.element(index).map(Some),
                 _ => Ok(None),
@@ -135,7 +135,7 @@ impl Object {
         match self.read(|record| visible_field(record, name).map(peek).transpose())? {
             None => Ok(None),
             Some(Peek::Scalar(scalar)) => Ok(Some(scalar)),
-            Some(_) => resolve(self.handle()?.field(name)?).map(Some),
+            Some(_) => resolve_part(self.handle()?.field(name)?).map(Some),
         }
     }
 
@@ -158,7 +158,7 @@ impl Object {
     /// An element of a list or a tuple, at an `index` that was within its length.
     pub(crate) fn element<G: Guest>(&self, index: usize) -> Result<G> {
         if self.shape == Shape::Tuple {
-            return resolve(self.handle()?.index(index)?);
+            return resolve_part(self.handle()?.index(index)?);
         }
         let peeked = match self.ty.elem() {
             Some(ty) if ty.kind() == Kind::Struct => Peek::Object(Shape::Record, ty),
@@ -169,7 +169,7 @@ impl Object {
             Peek::Object(shape, ty) if self.element.is_none() => {
                 Ok(G::from_data(Data::Object(self.at(index, shape, ty))))
             }
-            _ => resolve(self.handle()?.index(index)?),
+            _ => resolve_part(self.handle()?.index(index)?),
         }
     }
 

@@ -43,6 +43,7 @@ pub(super) fn peek<G: Guest>(value: Value<'_>) -> Result<Peek<G>> {
     let data = match value.kind() {
         Kind::Invalid | Kind::Option | Kind::Interface => Data::Nil,
         Kind::Tuple if value.num_field() == 0 => Data::Nil,
+        Kind::Cell if value.is_nil() => Data::Nil,
         Kind::Pointer | Kind::Cell => return Ok(Peek::Guarded),
         Kind::Struct => return object(Shape::Record),
         Kind::Tuple => return object(Shape::Tuple),
@@ -53,12 +54,28 @@ pub(super) fn peek<G: Guest>(value: Value<'_>) -> Result<Peek<G>> {
             variant if variant.style() == Style::Unit => Data::Text(variant.name().into()),
             _ => return object(Shape::Enum),
         },
+        Kind::Opaque if (ty.pkg_path(), ty.name()) == ("serde_json", "Number") => {
+            return json_number(&value);
+        }
         _ => match value.own_display() {
             Some(own) if ty.pointer_to().num_method() == 0 => Data::Text(own.to_string().into()),
             _ => return object(Shape::Plain),
         },
     };
     Ok(Peek::Scalar(G::from_data(data)))
+}
+
+/// A JSON number is opaque. It becomes a float if it is written as one, and else an integer.
+fn json_number<G: Guest>(number: &Value<'_>) -> Result<Peek<G>> {
+    let is_float = number
+        .own_display()
+        .is_some_and(|text| text.to_string().contains(['.', 'e', 'E']));
+    let target = if is_float {
+        Type::of::<f64>()
+    } else {
+        Type::of::<i128>()
+    };
+    peek(number.coerce(target)?.value())
 }
 
 /// A copy of a number, a `bool`, a `char` or a short text. It is `None` for anything else.
@@ -101,6 +118,14 @@ pub(crate) fn resolve<G: Guest>(mut handle: Handle) -> Result<G> {
                 Err(error) => return Err(error),
             },
         }
+    }
+}
+
+/// As [`resolve`], for a part that has just been found. If that is nil, it is an unset `OnceLock`.
+pub(super) fn resolve_part<G: Guest>(part: Handle) -> Result<G> {
+    match resolve(part) {
+        Err(error) if error.kind() == ErrorKind::Nil => Ok(G::from_data(Data::Nil)),
+        outcome => outcome,
     }
 }
 

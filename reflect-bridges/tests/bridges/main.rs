@@ -1,5 +1,7 @@
 //! Each bridge, tested with the real library on its other side.
 
+#[cfg(all(feature = "jsonrpsee", feature = "minijinja", feature = "rhai"))]
+mod held_types;
 #[cfg(feature = "schema")]
 mod mutations;
 #[cfg(feature = "jsonrpsee")]

@@ -201,6 +201,10 @@ fn what_could_not_wait_is_refused_at_start_up() {
     let blocking = Arc::new(std::sync::Mutex::new(Tally::default()));
     for (outcome, cause) in [
         (module(Arc::new(Local)), "not known to be `Send`"),
+        (
+            module(Arc::new(Mutex::new(Tally::default()))),
+            "must be awaited; use `Builder::locked_module`",
+        ),
         (module(blocking), "`Builder::locked_module`"),
         (
             builder.module(Arc::new(Box::new(Clerk))),
