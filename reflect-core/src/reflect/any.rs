@@ -50,6 +50,7 @@ impl<'a> Any<'a> {
     /// Whether there is no value at all. As in Go, an `Any` that holds `None` is not nil; its
     /// [`Value`](crate::Value) is.
     #[inline]
+    #[must_use]
     pub fn is_nil(&self) -> bool {
         self.desc().kind() == Kind::Invalid
     }
@@ -144,6 +145,7 @@ impl<'a> Any<'a> {
 
     /// The same value, marked as [redacted](crate::Value::is_redacted) so that it does not print.
     /// This is for what a tool makes out of a redacted value.
+    #[must_use]
     pub fn into_redacted(self) -> Self {
         self.with_flags(ValueFlags::REDACTED)
     }

@@ -84,6 +84,7 @@ impl Type {
     /// or `char`; a slice to an array or a growable list of the same elements; and structs whose fields, all exported,
     /// agree in name, type and order.
     #[doc(alias = "ConvertibleTo")]
+    #[must_use]
     pub fn convertible_to(self, target: Type) -> bool {
         conversion(self, target).is_some()
     }

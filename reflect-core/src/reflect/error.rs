@@ -176,12 +176,14 @@ impl Error {
     /// The result keeps the kind, the types and the path. Its message is `operation`, a colon and this
     /// error's message, and this error is its [`source`](std::error::Error::source).
     #[cold]
+    #[must_use]
     pub fn context(self, operation: impl Display) -> Self {
         Self::new(self.kind(), operation.to_string()).caused_by(self)
     }
 
     /// The same error, noting where in a value it arose. The message does not change.
     #[cold]
+    #[must_use]
     pub fn at_path(mut self, path: impl Into<String>) -> Self {
         self.report_mut().details.get_or_insert_default().path = Some(path.into());
         self

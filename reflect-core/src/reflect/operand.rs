@@ -17,6 +17,7 @@ use crate::{Any, GoType, Operand, Value};
 /// ```
 #[doc(alias = "ValueOf")]
 #[inline(always)]
+#[must_use]
 pub fn value_of<'a>(x: impl Reference<'a>) -> Value<'a> {
     x.lend()
 }

@@ -305,18 +305,21 @@ impl<'a> Value<'a> {
 
     /// Uses the value again, for reading: nothing reached from the view is addressable.
     #[inline(always)]
+    #[must_use]
     pub fn view(&self) -> Value<'_> {
         Value { ..*self }.share().0
     }
 
     /// Uses the value again, with its flags.
     #[inline(always)]
+    #[must_use]
     pub fn reborrow(&mut self) -> Value<'_> {
         Value { ..*self }
     }
 
     /// Gives up addressability but keeps the lifetime, and gives the value twice.
     #[inline(always)]
+    #[must_use]
     pub fn share(mut self) -> (Self, Self) {
         self.access = self.access.without(ValueFlags::EXCLUSIVE);
         (Self { ..self }, self)

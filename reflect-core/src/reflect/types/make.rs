@@ -289,6 +289,7 @@ impl Value<'_> {
     /// Whether the value equals its type's [zero](Type::zero). A type that has none is judged by its fields, if it has
     /// any, and is otherwise never zero. What [`deep_equal`] cannot look into, such as an unexported cell, is not zero.
     #[doc(alias = "IsZero")]
+    #[must_use]
     pub fn is_zero(&self) -> bool {
         let desc = self.desc();
         let equals_zero = || {

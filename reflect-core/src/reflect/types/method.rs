@@ -1,110 +1,15 @@
-//! Methods, functions and function types.
+//! Methods and functions.
 
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use super::Type;
+use super::{Param, Type};
 use crate::base::prelude::*;
 use crate::kernel::dispatch::{Candidate, Exported, MethodSet};
-use crate::kernel::model::{Desc, Edge, MethodDesc, MethodFlags, ParamDesc, Shape, Signature};
+use crate::kernel::model::{Desc, Edge, MethodDesc, MethodFlags, Shape, Signature};
 use crate::kernel::table::Cache;
 use crate::reflect::call::with_arguments;
 use crate::{Any, Call, Kind, LocalCall, Passing, Result, StructTag, Value};
-
-/// A parameter of a method or a function.
-///
-/// ```
-/// # use gotype::prelude::*;
-/// # #[derive(GoType)]
-/// # struct Counter(u32);
-/// # #[go_methods]
-/// # impl Counter {
-/// #     pub fn new() -> Self { Self(0) }
-/// #     pub fn add(&mut self, step: u32) -> u32 { self.0 += step; self.0 }
-/// # }
-/// // pub fn add(&mut self, step: u32) -> u32
-/// let add = Type::of::<Counter>().pointer_to().method_by_name("add").unwrap();
-/// let step = add.params().next().unwrap();
-/// assert_eq!((step.name(), step.ty()), ("step", Type::of::<u32>()));
-/// ```
-#[derive(Clone, Copy)]
-pub struct Param {
-    name: &'static str,
-    desc: &'static ParamDesc,
-    is_injected: bool,
-}
-
-impl Param {
-    /// `names` are separated by spaces.
-    pub(crate) fn list(
-        signature: &'static Signature,
-        names: &'static str,
-    ) -> impl ExactSizeIterator<Item = Self> {
-        let mut names = names.split(' ');
-        signature.params.iter().map(move |desc| Self {
-            name: names.next().unwrap_or_default(),
-            desc,
-            is_injected: false,
-        })
-    }
-
-    /// The parameters of a method, with their names and marks.
-    fn of_method(method: &'static MethodDesc) -> impl ExactSizeIterator<Item = Self> {
-        // The macro records a `1` or a `0` for each parameter, under a key that no tag can have.
-        let marks = method.name().tag().lookup("injected parameters");
-        let marks = marks.unwrap_or_default().as_bytes();
-        let params = Self::list(method.signature, method.param_names()).enumerate();
-        params.map(move |(index, param)| Self {
-            is_injected: marks.get(index) == Some(&b'1'),
-            ..param
-        })
-    }
-
-    /// The parameter's name; `_` if it is a pattern.
-    pub fn name(&self) -> &'static str {
-        self.name
-    }
-
-    /// The type to pass: `T` for `T`, `&T` and `Option<&T>`, and the pointer to `T` for `&mut T`.
-    pub fn ty(&self) -> Type {
-        if self.passing() == Passing::Mut {
-            Type(self.desc.ty).pointer_to()
-        } else {
-            Type(self.desc.ty)
-        }
-    }
-
-    /// How it is taken.
-    pub fn passing(&self) -> Passing {
-        self.desc.passing
-    }
-
-    /// Whether it is marked `#[go(inject)]`: the program gives it, and it never comes from input.
-    ///
-    /// A call takes it like any other argument. The mark is for whatever makes arguments from data.
-    pub fn is_injected(&self) -> bool {
-        self.is_injected
-    }
-}
-
-/// As it was written: `greeting: &str`.
-impl fmt::Display for Param {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let separator = if self.name.is_empty() { "" } else { ": " };
-        write!(
-            f,
-            "{}{separator}{}",
-            self.name,
-            self.spell(|ty| ty.to_string())
-        )
-    }
-}
-
-impl fmt::Debug for Param {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
 
 impl Signature {
     /// The result, or the output if that is a future.
@@ -119,7 +24,7 @@ impl Signature {
 }
 
 /// The type of the `Any` that a call gives.
-fn result_of(signature: &Signature) -> Type {
+pub(super) fn result_of(signature: &Signature) -> Type {
     match signature.output().as_borrow() {
         Some(borrow) if borrow.edge == Edge::Owned => Type((borrow.elem)()).pointer_to(),
         Some(borrow) => Type((borrow.elem)()),
@@ -407,28 +312,6 @@ impl Hash for Function {
     }
 }
 
-impl Param {
-    /// All that tells one parameter from another.
-    fn identity(&self) -> (&'static str, Type, Passing, bool) {
-        (self.name, self.ty(), self.passing(), self.is_injected)
-    }
-}
-
-/// Two parameters are equal when they are written alike, whichever methods they belong to.
-impl PartialEq for Param {
-    fn eq(&self, other: &Self) -> bool {
-        self.identity() == other.identity()
-    }
-}
-
-impl Eq for Param {}
-
-impl Hash for Param {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.identity().hash(state);
-    }
-}
-
 impl Function {
     /// Its type, of kind `Func`.
     pub fn ty(&self) -> Type {
@@ -556,67 +439,5 @@ impl Type {
     /// The function called `name` in [`funcs`](Self::funcs).
     pub fn func_by_name(self, name: &str) -> Option<Function> {
         self.funcs().find(|function| function.name() == name)
-    }
-
-    /// The receiver, if it is an input, and the signature of a function type.
-    fn signature(self) -> Option<(Option<Type>, &'static Signature)> {
-        match self.0.shape() {
-            Shape::Func(ops) => Some((None, ops.signature())),
-            Shape::Method(&(method, receiver)) => Some((receiver.map(Type), method.signature)),
-            _ => None,
-        }
-    }
-
-    /// The types of a function's inputs, each as [`Param::ty`] gives it.
-    #[doc(alias = "Ins")]
-    pub fn inputs(self) -> impl Iterator<Item = Type> {
-        let params = |signature| Param::list(signature, "").map(|param| param.ty());
-        self.signature()
-            .into_iter()
-            .flat_map(move |(receiver, signature)| receiver.into_iter().chain(params(signature)))
-    }
-
-    /// The types of a function's results. A tuple counts as its fields, as Go's several results do, and `()` as none.
-    #[doc(alias = "Outs")]
-    pub fn outputs(self) -> impl Iterator<Item = Type> {
-        self.signature().into_iter().flat_map(|(_, signature)| {
-            let result = result_of(signature);
-            let several = result.kind() == Kind::Tuple && result.0.is_unnamed();
-            result
-                .fields()
-                .filter(move |_| several)
-                .map(|field| field.ty())
-                .chain((!several).then_some(result))
-        })
-    }
-
-    /// The number of [`inputs`](Self::inputs).
-    #[doc(alias = "NumIn")]
-    pub fn num_in(self) -> usize {
-        self.inputs().count()
-    }
-
-    /// The number of [`outputs`](Self::outputs).
-    #[doc(alias = "NumOut")]
-    pub fn num_out(self) -> usize {
-        self.outputs().count()
-    }
-
-    /// Input `index` of a function.
-    #[doc(alias = "In")]
-    pub fn input(self, index: usize) -> Option<Type> {
-        self.inputs().nth(index)
-    }
-
-    /// Output `index` of a function.
-    #[doc(alias = "Out")]
-    pub fn output(self, index: usize) -> Option<Type> {
-        self.outputs().nth(index)
-    }
-
-    /// Whether this is the type of a method marked `#[go(variadic)]`.
-    #[doc(alias = "IsVariadic")]
-    pub fn is_variadic(self) -> bool {
-        matches!(self.0.shape(), Shape::Method((method, _)) if method.has(MethodFlags::VARIADIC))
     }
 }

@@ -1,9 +1,11 @@
 //! Go's `reflect.Type`, and the handles that it gives out.
 
 mod field;
+mod func;
 mod make;
 mod make_func;
 mod method;
+mod param;
 mod queries;
 mod relations;
 mod serde_attributes;
@@ -14,7 +16,8 @@ mod variant;
 use core::hash::{Hash, Hasher};
 
 pub use field::StructField;
-pub use method::{Function, Method, Param};
+pub use method::{Function, Method};
+pub use param::Param;
 pub use serde_attributes::SerdeAttribute;
 pub(crate) use spelling::shorten;
 pub use variant::Variant;
@@ -48,6 +51,7 @@ pub struct Type(&'static Desc);
 /// ```
 #[doc(alias = "TypeOf")]
 #[inline]
+#[must_use]
 pub fn type_of<'a>(x: impl Reference<'a>) -> Type {
     value_of(x).ty()
 }
@@ -66,6 +70,7 @@ impl Type {
     /// The type `T`, or for `dyn I` the interface.
     #[doc(alias = "TypeFor")]
     #[inline(always)]
+    #[must_use]
     pub const fn of<T: ?Sized + Described>() -> Self {
         Self(T::__DESC)
     }
@@ -176,6 +181,7 @@ impl Type {
 
     /// The type `&mut T`, which also has the `&mut self` methods.
     #[doc(alias = "PointerTo", alias = "PtrTo")]
+    #[must_use]
     pub fn pointer_to(self) -> Type {
         static POINTERS: Cache<Desc> = Cache::new();
         Self(POINTERS.get_or((self.0.address(), 0), || {
@@ -206,6 +212,7 @@ impl Type {
 
     /// For a `#[go(transparent)]` type, the type that it wraps, through any number of them; otherwise the type itself.
     #[inline]
+    #[must_use]
     pub fn underlying(self) -> Type {
         Self(self.0.underlying())
     }
@@ -213,6 +220,7 @@ impl Type {
     /// The type that owns such a value: `String` for `str`, `Vec<T>` for `[T]`, `PathBuf` for `Path` and `OsString` for
     /// `OsStr`; otherwise the type itself.
     #[inline]
+    #[must_use]
     pub fn owned(self) -> Type {
         Self(self.0.owned())
     }

@@ -34,6 +34,7 @@ impl Type {
     /// ```
     #[doc(alias = "Implements")]
     #[inline(always)]
+    #[must_use]
     pub fn implements(self, interface: Type) -> bool {
         Itab::of(interface.0, self.0).grants(Mode::UNIQUE) || interface.0.adopts(self.0)
     }
@@ -41,6 +42,7 @@ impl Type {
     /// Go's assignability: the types are the same; or `target` is an interface that this implements; or they have one
     /// [underlying](Self::underlying) type and one of them has no name, as with `Names` and `Vec<String>`.
     #[doc(alias = "AssignableTo")]
+    #[must_use]
     pub fn assignable_to(self, target: Type) -> bool {
         match target.kind() {
             _ if self == target => true,
@@ -60,6 +62,7 @@ impl Type {
     /// Whether [`Value::equal`](crate::Value::equal) applies. As in Go, it does not to slices, maps, functions and
     /// whatever holds one; nor to sets, cells, channels and opaque types with no `PartialEq`.
     #[doc(alias = "Comparable")]
+    #[must_use]
     pub fn comparable(self) -> bool {
         // Without the cache, a type that occurs twice at each level would take exponential time.
         static ANSWERS: Cache<bool> = Cache::new();

@@ -20,6 +20,7 @@ impl Value<'_> {
     /// Compares two values of one type with its own `PartialEq`.
     ///
     /// That is known for opaque types, and for derived types that hide something from reflection.
+    #[must_use]
     pub fn own_eq(&self, other: &Value<'_>) -> Option<bool> {
         self.run_eq(other)
     }

@@ -54,6 +54,7 @@ impl Value<'_> {
     /// Whether the value was reached through `&mut`: Go's `flagAddr`.
     #[doc(alias = "CanAddr")]
     #[inline]
+    #[must_use]
     pub fn can_addr(&self) -> bool {
         self.access()
             .flags()
@@ -71,6 +72,7 @@ impl Value<'_> {
     /// ```
     #[doc(alias = "CanSet")]
     #[inline]
+    #[must_use]
     pub fn can_set(&self) -> bool {
         self.access().can_set()
     }
@@ -81,6 +83,7 @@ impl Value<'_> {
     /// [`convert`](Self::convert) or [`remove`](Self::remove) keeps the mark. A typed value, a place of
     /// a concrete type that is set from it and the result of a call do not.
     #[inline]
+    #[must_use]
     pub fn is_redacted(&self) -> bool {
         self.access().has(ValueFlags::REDACTED)
     }
@@ -101,6 +104,7 @@ impl Value<'_> {
     /// ```
     #[doc(alias = "IsNil")]
     #[inline(always)]
+    #[must_use]
     pub fn is_nil(&self) -> bool {
         match self.shape() {
             Shape::Option(_) => self.view().option_content().is_none(),

@@ -76,6 +76,7 @@ impl Value<'_> {
     ///
     /// For a `Box` and a `&mut` this is [`elem`](Self::elem). For an addressable `Rc` or `Arc` it is
     /// their `get_mut`.
+    #[must_use]
     pub fn unique_elem(self) -> Option<Self> {
         match self.shape() {
             Shape::Pointer(ops) if ops.get_mut.is_some() => self.unshared_target(),
@@ -88,6 +89,7 @@ impl Value<'_> {
     /// that is not exported, stays as it is.
     ///
     /// This opens an `Any::opaque(list)` by the type of a field that holds such lists.
+    #[must_use]
     pub fn described_by(self, ty: Type) -> Self {
         match self.kind() {
             Kind::Opaque => self.described_as(ty.desc()),
@@ -98,6 +100,7 @@ impl Value<'_> {
     /// What a pointer points to; any other value, and a `Weak`, as it is.
     #[doc(alias = "Indirect")]
     #[inline]
+    #[must_use]
     pub fn indirect(self) -> Self {
         self.deref().unwrap_or_else(|same| same)
     }

@@ -41,6 +41,7 @@ const UNTRACKED_PAIRS: u32 = 64;
 /// assert!(!deep_equal(value_of(&1u8), value_of(&1i8)));
 /// ```
 #[doc(alias = "DeepEqual")]
+#[must_use]
 pub fn deep_equal(a: Value<'_>, b: Value<'_>) -> bool {
     if a.ty() != b.ty() {
         return false;

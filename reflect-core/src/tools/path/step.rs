@@ -33,6 +33,7 @@ pub enum Step<'t> {
 
 impl Step<'_> {
     /// The same step, owning its text.
+    #[must_use]
     pub fn into_owned(self) -> Step<'static> {
         match self {
             Self::Field(name) => Step::Field(name.into_owned().into()),

@@ -360,6 +360,7 @@ impl Value<'_> {
     /// or a script may see. The exported fields of an unexported embedded field stay.
     ///
     /// A value that is itself unexported prints as `<redacted>`.
+    #[must_use]
     pub fn display_exported(&self) -> impl Display + Debug {
         Exported(self.view())
     }
