@@ -11,6 +11,7 @@ mod executor;
 mod flags;
 mod futures;
 mod hidden_bounds;
+mod hidden_futures;
 mod layout;
 mod lifetimes;
 mod model;

@@ -54,7 +54,7 @@ fn result(method: &Method<'_>, ty: &Type) -> TokenStream {
     let priority = if method.is_async() {
         quote!(&&)
     } else {
-        quote!(&&&&)
+        quote!(&&&&&)
     };
     let item = returned(method, ty, &quote!(__go_items.0));
     quote! {{

@@ -156,7 +156,8 @@ where
     type Of = F;
     const DESC: &'static Desc = Foreign::<F>::DESC;
     const HOLDS_BORROW: bool = D::HOLDS_BORROW;
-    const KNOWN: bool = D::KNOWN;
+    // An output leaves the task, which a future that borrows must not.
+    const KNOWN: bool = D::KNOWN && D::FUTURE.is_none();
     const FUTURE: Option<&'static FutureOps> = Some(&FutureOps {
         output: D::AS_RESULT,
         form: [
@@ -185,13 +186,14 @@ pub trait BoxedFuture: Future {}
 impl<T> BoxedFuture for LocalFuture<'_, T> {}
 impl<T> BoxedFuture for SendFuture<'_, T> {}
 
-// A boxed future answers the question that is asked of iterators, so it costs no second one.
+// A boxed future answers the question that is asked of iterators, so it costs no second one. No
+// impl has two `&`, since autoref would reach it when only an iterator is asked for.
 
-impl<F: BoxedFuture + 'static> OfItems for &&&Classify<fn(&()) -> F> {
+impl<F: BoxedFuture + 'static> OfItems for &&&&Classify<fn(&()) -> F> {
     type Answer = Boxed<F, fn(&()) -> F::Output, { FutureForm::Static as u8 }>;
 }
 
-impl<F: for<'r> ResultFor<'r, Type: BoxedFuture>> OfItems for &&Classify<F> {
+impl<F: for<'r> ResultFor<'r, Type: BoxedFuture>> OfItems for &&&Classify<F> {
     type Answer = Boxed<
         <F as ResultFor<'static>>::Type,
         for<'r> fn(&'r ()) -> <<F as ResultFor<'r>>::Type as Future>::Output,

@@ -4,7 +4,6 @@ use core::marker::PhantomData;
 use core::mem::ManuallyDrop;
 use core::ptr;
 
-use super::MethodSet;
 use super::itab::{Itab, Mode, Reach, Slot};
 use crate::kernel::model::*;
 use crate::kernel::tricks::detach;
@@ -196,9 +195,14 @@ fn supertrait_itab(itab: &Itab, mode: Mode, interface: &'static Desc) -> &'stati
         // The parent's itab may be from another generation of the registry.
         Some(parent) if parent.grants(mode) => parent,
         _ => {
-            // Nothing has checked that the futures are `Send` if this `Iface` is.
-            let mut methods = MethodSet::of(interface).methods.iter();
-            assert!(!methods.any(|it| it.desc.signature.is_async_fn()));
+            if let Shape::Interface(ops) = interface.shape
+                && let Some(tree) = ops.methods
+            {
+                // SAFETY: the tree is that of the interface's own `Iface`.
+                let mut methods = unsafe { (tree.block)() }.methods.iter();
+                // Nothing has checked that the futures are `Send` if this `Iface` is.
+                assert!(!methods.any(|it| it.signature.is_async_fn()));
+            }
             granting(interface, itab.ty, mode, itab.follows)
         }
     }

@@ -140,7 +140,10 @@ pub(super) fn forwarder(
         } else {
             quote!(into_local_box)
         };
-        let body = choose(quote!(__go::Erased::#into_box(#own)), default);
+        // `self` must then outlive this lifetime, so it is never `'static`, and a default body learns
+        // nothing from `Self: 'async_trait`: safety rule 12.
+        let boxed = quote!(__go::Erased::#into_box::<'async_trait>(#own));
+        let body = choose(boxed, default);
         return quote!(#[inline] #signature { #body });
     }
     // The two futures have different types, and no pointer from the itab may live across an `await`.
