@@ -14,6 +14,7 @@ macro_rules! refused {
 }
 
 mod acceptance;
+mod arc_receivers;
 mod assertions;
 mod async_calls;
 mod async_interfaces;
