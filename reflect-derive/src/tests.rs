@@ -44,14 +44,13 @@ fn fields_have_a_limit() {
 }
 
 #[test]
-fn a_target_feature_is_refused() {
+fn a_target_feature_is_listed_and_not_reflected() {
     let code = block(quote!(
         #[target_feature(enable = "avx2")]
         pub fn run(&self) {}
     ));
-    assert!(code.contains(
-        "a method with `target_feature` cannot be reflected; mark the method `#[go(skip)]`"
-    ));
+    assert!(code.contains("a method with `target_feature` cannot be reflected"));
+    assert!(!code.contains("compile_error"));
 }
 
 #[test]

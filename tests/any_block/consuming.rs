@@ -19,6 +19,7 @@ impl Order {
         self
     }
 
+    #[allow(clippy::boxed_local, reason = "this receiver is under test")]
     pub fn count(self: Box<Self>) -> usize {
         self.1.len()
     }

@@ -1,20 +1,20 @@
-//! Rule 11: no safe function makes a descriptor, or turns one into another.
-use gotype::__private::{Block, Desc, Extra, FieldDesc, FieldFlags, Hooks, NameTable, Record, RecordFlags};
+//! Rule 11: no safe function makes a descriptor, or adds a claim to one.
+use gotype::__private::{Block, Builder, Extra, FieldDesc, FieldFlags, Hooks, NameTable};
+use gotype::__private::{Record, RecordFlags, TypeFlags, Variants};
 use gotype::{GoType, Style};
 
 fn make(record: Record, hooks: Hooks, names: NameTable) {
-    Desc::declared::<u8>(record, hooks, 0);
-    Desc::foreign::<u8>(hooks, 0, &Extra::NONE);
+    Builder::<u8>::derived(record, hooks, TypeFlags::NONE);
+    Builder::<u8>::probed(hooks, TypeFlags::NONE);
     FieldDesc::new(String::__TYPE_DESC, 0, 0, 0, 0, 0, FieldFlags::NONE);
     Record::new(b"", "", names, Style::Unit, RecordFlags::NONE, &[]);
     Block::new::<u8>("", 0, None, &[], &[]);
 }
 
-fn change(desc: Desc) {
-    desc.hidden();
-    desc.spelled::<u8>();
-    desc.transparent(String::__TYPE_DESC, 0);
-    desc.extra(&Extra::NONE);
+fn change(builder: fn() -> Builder<u8>, variants: &'static Variants) {
+    builder().enumeration(variants);
+    builder().transparent(String::__TYPE_DESC, 0);
+    builder().with_extra(&Extra::NONE);
 }
 
 fn main() {}
