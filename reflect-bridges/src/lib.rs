@@ -1,4 +1,4 @@
-//! Gives [gotype](gotype)'s reflection to other libraries. With one derive, a value serves JSON-RPC,
+//! Gives [gotype]'s reflection to other libraries. With one derive, a value serves JSON-RPC,
 //! fills a template, runs under a script and has a schema.
 //!
 //! Each feature adds the module of the same name. None is on by default.

@@ -13,7 +13,7 @@ macro_rules! interface {
                 $param.len()
             }
 
-            #[expect(clippy::needless_arbitrary_self_type)]
+            #[allow(clippy::needless_arbitrary_self_type)]
             async fn later(self: &mut Self, $param: $ty, _: fn(&str) -> u8) -> usize;
 
             #[deprecated]

@@ -1,8 +1,8 @@
 //! How generated code finds the view of a field whose type mentions a lifetime.
 //!
 //! The derive follows the type as it is written, and asks about each part, innermost first, in a
-//! closure that never runs. Method resolution gives the answer as a type: a [`Seen`]. Which types
-//! may be opened is for the kernel to say, by [`Opens`] and [`Borrowing`].
+//! closure that never runs. Method resolution gives the answer as a type: a `Seen`. Which types
+//! may be opened is for the kernel to say, by `Opens` and `Borrowing`.
 
 #![allow(missing_docs, reason = "only generated code names these items")]
 
