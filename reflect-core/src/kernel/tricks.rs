@@ -1,22 +1,17 @@
 //! Code that exists only to steer the optimiser. Each function could be replaced by the plain
 //! expression that its comment names, and the program would do the same.
+//!
+//! Each says what a row of the benchmark loses without it. One that is worth less than 10% goes.
 
 use core::mem::{MaybeUninit, forget};
 
 /// Marks the path that calls it as the less likely, so that the other runs straight through. It
 /// stands in for `std::hint::cold_path`, which Rust 1.91 lacks.
+///
+/// Without it, `field_name_get` takes 10% more instructions.
 #[cold]
 #[inline(always)]
 pub const fn cold_path() {}
-
-/// `chosen.unwrap_or(otherwise)`, with no branch. The optimiser can then drop the whole choice where
-/// its result is not used.
-#[inline(always)]
-pub fn unwrap_or<T: Copy>(chosen: Option<T>, otherwise: T) -> T {
-    let chosen = core::hint::select_unpredictable(chosen.is_some(), chosen, Some(otherwise));
-    // SAFETY: the first is selected only if it is `Some`, and the second always is.
-    unsafe { chosen.unwrap_unchecked() }
-}
 
 /// `value`, moved to a new place. A slow path that takes the address of such a copy leaves the fast
 /// path's original in registers.
@@ -32,6 +27,8 @@ pub fn detach<T>(value: T) -> T {
 ///
 /// A plain move loads 16 bytes at a time, and the processor stalls if those were just stored 8 at a
 /// time, as a callee stores its result. Volatile loads are never merged.
+///
+/// Without it, `method_handle_call` takes twice the time, though only 6% more instructions.
 #[inline(always)]
 pub fn load_result<T>(produce: impl FnOnce() -> T) -> T {
     let result = produce();

@@ -67,8 +67,8 @@ impl Storage {
     }
 
     /// `THREAD_SAFE`, `UNIQUE` and `POINTER` as the lowest three bits, and other flags above them.
-    #[inline(always)]
-    pub const fn bits_from_thread_safe(self) -> usize {
+    #[inline]
+    pub fn bits_from_thread_safe(self) -> usize {
         const { assert!(F::UNIQUE.0 == Self::THREAD_SAFE.0 << 1 && F::POINTER.0 == F::UNIQUE.0 << 1) };
         self.0 / Self::THREAD_SAFE.0
     }

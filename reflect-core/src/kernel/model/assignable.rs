@@ -84,8 +84,8 @@ pub struct VariantFields<'a> {
 
 /// What a list's new element is made of.
 pub enum Element<'a> {
-    Zero,
-    Value(Assignable),
+    /// A value, or else the zero one.
+    Whole(Option<Assignable>),
     /// The enum's variant with this index. A field that is given no value is zero.
     Variant(usize, &'a mut [Option<Assignable>]),
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::base::kind::{Kind, Style};
 use crate::base::{flags, getters, names};
-use crate::kernel::tricks::{cold_path, unwrap_or};
+use crate::kernel::tricks::cold_path;
 
 /// Go's `structField`.
 ///
@@ -95,8 +95,11 @@ impl FieldDesc {
     }
 
     #[inline(always)]
-    pub(crate) fn ty(&self) -> &'static Desc {
-        unwrap_or(self.ty, basic(self.access.get().kind()))
+    pub(crate) const fn ty(&self) -> &'static Desc {
+        match self.ty {
+            Some(ty) => ty,
+            None => basic(self.access.get().kind()),
+        }
     }
 
     #[inline]
@@ -219,10 +222,7 @@ impl Record {
     pub(crate) const fn plainness(&self, mut size: usize) -> TypeFlags {
         let mut fields = self.fields;
         while let [field, rest @ ..] = fields {
-            let ty = match field.ty {
-                Some(ty) => ty,
-                None => basic(field.access.get().kind()),
-            };
+            let ty = field.ty();
             if !ty.flags.has(TypeFlags::PLAIN) {
                 return TypeFlags::NONE;
             }

@@ -36,7 +36,6 @@ impl<'a> Iterator for FieldValues<'a> {
         }))
     }
 
-    #[inline]
     fn nth(&mut self, index: usize) -> Option<Self::Item> {
         self.rest = self.rest.as_slice().get(index..).unwrap_or_default().iter();
         self.next()
@@ -152,7 +151,7 @@ impl<'a> Value<'a> {
     pub(crate) fn any_fields(mut self) -> Result<FieldValues<'a>, Self> {
         /// A variant's fields with their offsets filled in. These are all taken at once: later, one
         /// field may be in use while the next is asked for.
-        static PLACED: Cache<(&Record, Box<[FieldDesc]>), 256> = Cache::new();
+        static PLACED: Cache<Box<[FieldDesc]>, 256> = Cache::new();
 
         let Some((variants, index)) = self.active_variant() else {
             let has_fields = matches!(self.access.kind(), Kind::Struct | Kind::Tuple);
@@ -162,6 +161,7 @@ impl<'a> Value<'a> {
                 Err(self)
             };
         };
+        let record = &variants.list[index].record;
         let whole = self.shared();
         let place = move |field: FieldRef| {
             // SAFETY: the entry is of this value's type, whose active variant has that field.
@@ -171,10 +171,7 @@ impl<'a> Value<'a> {
             placed
         };
         let key = (self.desc.address(), index * size_of::<usize>());
-        let (record, placed) = PLACED.get_or(key, move || {
-            let record = &variants.list[index].record;
-            (record, record.iter().map(place).collect())
-        });
+        let placed = PLACED.get_or(key, move || record.iter().map(place).collect());
         self.access = self.access.sealed();
         Ok(FieldValues {
             parent: self,

@@ -74,7 +74,6 @@ impl Desc {
     }
 
     /// The type's `Default` where it has one, and otherwise a zero for each part.
-    #[inline]
     pub(crate) fn zero(&'static self) -> Result<Assignable, Refusal> {
         self.zero_at(OUTERMOST)
     }
@@ -362,8 +361,7 @@ pub fn obtain<D: Describe<Of: Sized>>(value: Option<Assignable>) -> Result<D::Of
 #[inline]
 pub fn make_element<D: Describe<Of: Sized>>(element: Element<'_>) -> Result<D::Of, Refusal> {
     let (index, given) = match element {
-        Element::Zero => return obtain::<D>(None),
-        Element::Value(value) => return Ok(value.take()),
+        Element::Whole(value) => return obtain::<D>(value),
         Element::Variant(index, given) => (index, given),
     };
     let variants = D::DESC.buildable_variant(index)?;

@@ -80,7 +80,6 @@ impl<'a> Value<'a> {
 
 impl Settable<'_> {
     /// Writes `Some` over an `Option`. What was there is not dropped, so it should be `None`.
-    #[inline]
     pub fn fill(&mut self, content: Assignable) {
         if let Shape::Option(ops) = self.0.desc.shape {
             // SAFETY: the value is ours alone, and `wrap` writes either a whole one or nothing.

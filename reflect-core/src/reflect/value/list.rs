@@ -228,7 +228,8 @@ impl<'a> Value<'a> {
             let (mut list, elem) = self.growable("append to")?;
             let new = assign(take(new), elem())
                 .map_err(|cause| explain::during(cause, "append to", subject))?;
-            list.push(Element::Value(new)).map_err(explain::refused)
+            list.push(Element::Whole(Some(new)))
+                .map_err(explain::refused)
         })
     }
 
@@ -238,7 +239,7 @@ impl<'a> Value<'a> {
     pub fn append_zero(&mut self) -> Result<Value<'_>> {
         let subject = self.subject();
         let (mut list, _) = self.growable("append to")?;
-        list.push(Element::Zero)
+        list.push(Element::Whole(None))
             .map_err(|refusal| explain::during(explain::refused(refusal), "append to", subject))?;
         self.last_element()
     }

@@ -73,13 +73,12 @@ impl<L: List<Via>, Via: 'static, D: Describe<Of = L::Item>> Entries<L, Via, D> {
     }
 
     unsafe fn push(list: Exclusive<'_>, new: Element<'_>) -> Result<(), Refusal> {
-        let new = make_element::<D>(new)?;
         // SAFETY: the list is an `L`.
         let list = unsafe { list.cast::<L>() };
         if let Some(most) = L::MAX_LEN.filter(|&most| list.len() >= most) {
             return Err(Refusal::Full(most));
         }
-        list.push(new);
+        list.push(make_element::<D>(new)?);
         Ok(())
     }
 
