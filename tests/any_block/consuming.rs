@@ -20,6 +20,7 @@ impl Order {
     }
 
     #[allow(clippy::boxed_local, reason = "this receiver is under test")]
+    #[allow(clippy::boxed_local, reason = "this receiver is what is tested")]
     pub fn count(self: Box<Self>) -> usize {
         self.1.len()
     }
