@@ -36,6 +36,37 @@ def elide_lifetimes(item: str) -> str:
     return item
 
 
+def split_outside_brackets(text: str, separator: str) -> list[str]:
+    """Splits at each separator that no bracket encloses."""
+    parts: list[str] = []
+    for piece in text.split(separator):
+        last = parts[-1].replace("->", "") if parts else ""
+        if sum(map(last.count, "<([")) > sum(map(last.count, ">)]")):
+            parts[-1] += separator + piece
+        else:
+            parts.append(piece)
+    return parts
+
+
+def gather_bounds(item: str) -> str:
+    """Moves the `where` clause of an `impl` into its parameters, and sorts those and their bounds."""
+    if not item.startswith("impl<"):
+        return item
+    header, _, clause = item.partition(" where ")
+    generics, *rest = split_outside_brackets(header, " ")
+    declared = split_outside_brackets(generics.removeprefix("impl<").removesuffix(">"), ", ")
+    bounds: dict[str, set[str]] = {}
+    for predicate in declared + (split_outside_brackets(clause, ", ") if clause else []):
+        name, _, listed = predicate.partition(": ")
+        bounds.setdefault(name, set()).update(split_outside_brackets(listed, " + ") if listed else [])
+    params = []
+    for name, own in sorted(bounds.items()):
+        # Every `GoType` is `'static`.
+        implied = {"'static"} if "gotype::GoType" in own else set()
+        params.append(f"{name}: {' + '.join(sorted(own - implied))}" if own else name)
+    return f"impl<{', '.join(params)}> {' '.join(rest)}"
+
+
 def hide_private_layout(item: str) -> str:
     """Drops the `repr` and the tuple of a struct. A public field has a line of its own."""
     if "pub struct " not in item:
@@ -48,7 +79,7 @@ def read_api(path: str) -> set[str]:
     items = Path(path).read_text("utf-8").splitlines()
     public_modules = {item.removeprefix("pub mod ") for item in items if item.startswith("pub mod ")}
     return {
-        hide_private_layout(elide_lifetimes(hide_private_modules(item, public_modules)))
+        gather_bounds(hide_private_layout(elide_lifetimes(hide_private_modules(item, public_modules))))
         for item in items
         if not NEGATIVE_IMPL.match(item) and not UNSTABLE_IMPL.match(item)
     }
