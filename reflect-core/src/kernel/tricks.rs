@@ -13,16 +13,6 @@ use core::mem::{MaybeUninit, forget};
 #[inline(always)]
 pub const fn cold_path() {}
 
-/// `value`, moved to a new place. A slow path that takes the address of such a copy leaves the fast
-/// path's original in registers.
-#[inline(always)]
-pub fn detach<T>(value: T) -> T {
-    // SAFETY: the original is forgotten.
-    let copy = unsafe { copy_by_words::<T, false>(&value) };
-    forget(value);
-    copy
-}
-
 /// `produce()`, for a function that returns through memory.
 ///
 /// A plain move loads 16 bytes at a time, and the processor stalls if those were just stored 8 at a
@@ -33,7 +23,7 @@ pub fn detach<T>(value: T) -> T {
 pub fn load_result<T>(produce: impl FnOnce() -> T) -> T {
     let result = produce();
     // SAFETY: the original is forgotten.
-    let copy = unsafe { copy_by_words::<T, true>(&result) };
+    let copy = unsafe { copy_by_words(&result) };
     forget(result);
     copy
 }
@@ -41,7 +31,7 @@ pub fn load_result<T>(produce: impl FnOnce() -> T) -> T {
 /// # Safety
 /// As for `ptr::read`: only one of the two values may be used or dropped.
 #[inline(always)]
-unsafe fn copy_by_words<T, const VOLATILE: bool>(source: &T) -> T {
+unsafe fn copy_by_words<T>(source: &T) -> T {
     type Word = MaybeUninit<*const ()>;
     const { assert!(align_of::<T>() >= align_of::<Word>() && size_of::<T>() <= size_of::<[Word; 14]>()) };
     let mut copy = MaybeUninit::<T>::uninit();
@@ -53,7 +43,7 @@ unsafe fn copy_by_words<T, const VOLATILE: bool>(source: &T) -> T {
             if $index < size_of::<T>() / size_of::<Word>() {
                 let from = from.wrapping_add($index);
                 // SAFETY: the word is inside the source and aligned, and a `Word` takes any bytes.
-                let word = if VOLATILE { unsafe { from.read_volatile() } } else { unsafe { *from } };
+                let word = unsafe { from.read_volatile() };
                 // SAFETY: the copy has the layout of the source.
                 unsafe { to.wrapping_add($index).write(word) };
             }

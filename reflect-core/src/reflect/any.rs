@@ -5,7 +5,6 @@ use super::explain;
 use crate::base::drop_order::drop_before_return;
 use crate::base::prelude::*;
 use crate::kernel::model::{BoxError, Foreign, Own, TypeFlags, ValueFlags};
-use crate::kernel::tricks::detach;
 use crate::{Any, GoType, Kind, Result, Type};
 
 impl Any<'static> {
@@ -81,7 +80,7 @@ impl<'a> Any<'a> {
     pub fn assert<T: GoType>(self) -> Result<T> {
         match self.take_owned() {
             Ok(value) => Ok(value),
-            Err(any) => detach(any).assert_by_cloning(),
+            Err(any) => any.assert_by_cloning(),
         }
     }
 

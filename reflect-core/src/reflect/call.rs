@@ -6,7 +6,7 @@ use super::explain;
 use crate::base::limits::MAX_WRAPPERS;
 use crate::kernel::dispatch::{BoundMethod, Exported, MethodSet};
 use crate::kernel::model::{MethodFlags, Refusal, Shape, Storage};
-use crate::kernel::tricks::{detach, load_result};
+use crate::kernel::tricks::load_result;
 use crate::{Any, Kind, Result, Type, Value};
 
 /// Runs `call` on the arguments, and drops them before its result is returned.
@@ -30,7 +30,7 @@ pub(super) fn with_arguments<'a, R>(
         .iter()
         .any(|any| any.storage().has(Storage::NEEDS_DROP))
     {
-        return load_result(|| drop_then_return(arguments, detach(result)));
+        return load_result(|| drop_then_return(arguments, load_result(|| result)));
     }
     drop(arguments);
     result
@@ -55,7 +55,7 @@ impl Exported {
     pub(super) fn on(self, receiver: Value<'_>) -> Result<BoundMethod<'_>> {
         match self.bind(receiver) {
             Ok(method) => Ok(method),
-            Err(receiver) => self.find_receiver(detach(receiver)).map(detach),
+            Err(receiver) => self.find_receiver(receiver),
         }
     }
 
@@ -109,7 +109,7 @@ impl<'a> Value<'a> {
     pub(super) fn find_method(self, name: &str) -> Result<BoundMethod<'a>> {
         match self.own_method(name) {
             Ok(method) => Ok(method),
-            Err(receiver) => detach(receiver).search_method(name).map(detach),
+            Err(receiver) => receiver.search_method(name),
         }
     }
 
@@ -242,7 +242,7 @@ impl<'a> Value<'a> {
             #[inline(always)]
             |arguments| match self.into_bound_method() {
                 Ok(method) => method.call(arguments),
-                Err(function) => load_result(|| detach(function).call_stored(arguments)),
+                Err(function) => load_result(|| function.call_stored(arguments)),
             },
         )
     }

@@ -6,7 +6,6 @@ use core::ptr;
 
 use super::itab::{Itab, Mode, Reach, Slot};
 use crate::kernel::model::*;
-use crate::kernel::tricks::detach;
 
 /// A value that satisfies the interface `I`, and so implements its trait: Go's `iface`.
 ///
@@ -72,14 +71,13 @@ impl<'a, I: ?Sized> Iface<'a, I> {
     /// `itab` is for the value's type and for `I`.
     #[inline(always)]
     pub(super) unsafe fn new(any: Any<'a>, itab: &'static Itab) -> Result<Self, Any<'a>> {
-        let any = detach(any);
         let content = any.outside().map(|raw| raw.ptr);
         let (itab, receiver) = match itab.reach[Mode::of(&any).index()] {
             Reach::Direct => (itab, content),
             Reach::Refused => return Err(any),
             Reach::Pointer | Reach::Changing => {
                 // SAFETY: the copy is only read, and is not dropped.
-                let copy = ManuallyDrop::new(detach(unsafe { ptr::read(&any) }));
+                let copy = ManuallyDrop::new(unsafe { ptr::read(&any) });
                 // SAFETY: the itab is for this type.
                 unsafe { behind_pointers(itab, &copy, content) }
             }

@@ -3,7 +3,7 @@
 use crate::base::drop_order::drop_before_return;
 use crate::kernel::model::Record;
 use crate::kernel::ops::FieldValues;
-use crate::kernel::tricks::{detach, load_result};
+use crate::kernel::tricks::load_result;
 use crate::reflect::explain::{self, Wanted};
 use crate::reflect::promoted_fields::{self, Lookup};
 use crate::{Kind, Result, StructField, Type, Value, Variant};
@@ -24,7 +24,7 @@ impl<'a> Value<'a> {
     pub fn field(self, index: usize) -> Result<Self> {
         match self.own_field(index) {
             Ok(field) => Ok(field),
-            Err(this) => load_result(|| detach(this).distant_field(index)),
+            Err(this) => load_result(|| this.distant_field(index)),
         }
     }
 
@@ -64,7 +64,7 @@ impl<'a> Value<'a> {
     pub fn field_by_name(self, name: &str) -> Result<Self> {
         match self.own_field_named(name) {
             Ok(field) => Ok(field),
-            Err(this) => load_result(|| detach(this).promoted_field(name)),
+            Err(this) => load_result(|| this.promoted_field(name)),
         }
     }
 
@@ -72,11 +72,11 @@ impl<'a> Value<'a> {
     fn promoted_field(self, name: &str) -> Result<Self> {
         let desc = self.desc();
         if !desc.record().is_indexed() {
-            return detach(self).distant_field_by_name(name);
+            return self.distant_field_by_name(name);
         }
         match promoted_fields::fields(desc).look_up(name) {
             Some(Lookup::Found(_, Some(shortcut))) => Ok(self.take_shortcut(shortcut)),
-            Some(_) => detach(self).distant_field_by_name(name),
+            Some(_) => self.distant_field_by_name(name),
             None => Err(explain::no_field(Type::new(desc), desc.record(), name)),
         }
     }
@@ -134,7 +134,7 @@ impl<'a> Value<'a> {
     #[doc(alias = "FieldByIndex", alias = "FieldByIndexErr")]
     #[inline(always)]
     pub fn field_by_index(self, index: &[usize]) -> Result<Self> {
-        let mut this = detach(self);
+        let mut this = self;
         for &index in index {
             this = this.field(index)?;
         }
@@ -178,7 +178,7 @@ impl<'a> Value<'a> {
         let fields = if self.desc().record().fields().is_empty() {
             match self.any_fields() {
                 Ok(fields) => fields,
-                Err(this) => load_result(|| detach(this).distant_fields())?,
+                Err(this) => load_result(|| this.distant_fields())?,
             }
         } else {
             self.own_fields()

@@ -8,7 +8,7 @@ use crate::base::prelude::*;
 use crate::base::slots::with_slots;
 use crate::kernel::model::{Element, Lazy, ListOps, TypeFlags};
 use crate::kernel::ops::{Elements, Settable};
-use crate::kernel::tricks::{detach, load_result};
+use crate::kernel::tricks::load_result;
 use crate::reflect::assign::assign;
 use crate::reflect::error::error;
 use crate::reflect::explain::{self, Wanted};
@@ -79,7 +79,7 @@ impl<'a> Value<'a> {
     pub fn index(self, index: usize) -> Result<Self> {
         match self.adjacent_element(|_| index) {
             Ok(element) => Ok(element),
-            Err(this) => load_result(|| detach(this).distant_index(index)),
+            Err(this) => load_result(|| this.distant_index(index)),
         }
     }
 
@@ -118,7 +118,7 @@ impl<'a> Value<'a> {
     pub fn iter(self) -> Result<impl Iterator<Item = Value<'a>> + use<'a>> {
         match self.adjacent_elements() {
             Ok(elements) => Ok(elements),
-            Err(this) => load_result(|| detach(this).other_elements()),
+            Err(this) => load_result(|| this.other_elements()),
         }
     }
 

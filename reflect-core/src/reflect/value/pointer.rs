@@ -1,7 +1,7 @@
 //! Steps through pointers, options and interfaces.
 
 use crate::kernel::model::{Refusal, Shape, ValueFlags};
-use crate::kernel::tricks::{detach, load_result};
+use crate::kernel::tricks::load_result;
 use crate::reflect::explain::{self, Wanted};
 use crate::{Kind, Result, Type, Value};
 
@@ -29,7 +29,7 @@ impl Value<'_> {
         if self.access().has(ValueFlags::POINTER) {
             Ok(self.target())
         } else {
-            load_result(|| detach(self).stored_elem())
+            load_result(|| self.stored_elem())
         }
     }
 

@@ -5,7 +5,6 @@ use core::fmt::Debug;
 use crate::base::prelude::*;
 use crate::kernel::model::{Scalar, Shape, Subject, Text};
 use crate::kernel::ops::Settable;
-use crate::kernel::tricks::detach;
 use crate::reflect::explain::{self, Wanted};
 use crate::{Error, Kind, Result, Value};
 
@@ -81,7 +80,7 @@ impl<'a> Value<'a> {
     pub fn int(&self) -> Result<i64> {
         match for_integer!([isize, i32, i64] self.load_as::<_, i64>()) {
             Some(number) => Ok(number),
-            None => detach(self.view().any_int()),
+            None => self.view().any_int(),
         }
     }
 
@@ -105,7 +104,7 @@ impl<'a> Value<'a> {
     pub fn uint(&self) -> Result<u64> {
         match for_integer!([usize, u32, u64] self.load_as::<_, u64>()) {
             Some(number) => Ok(number),
-            None => detach(self.view().any_uint()),
+            None => self.view().any_uint(),
         }
     }
 
@@ -174,7 +173,7 @@ impl<'a> Value<'a> {
         let subject = self.subject();
         let text = match self.shape() {
             Shape::Text(Text::String) => self.own_text(),
-            _ => detach(self).text(),
+            _ => self.text(),
         };
         text.ok_or_else(|| explain::wrong_kind(subject, "`str`", Wanted::String))
     }
@@ -227,7 +226,7 @@ impl<'a> Value<'a> {
     pub fn set_int(&mut self, new: i64) -> Result<()> {
         match for_integer!([isize, i32, i64] self.store_as::<_, i64>(new)) {
             Some(()) => Ok(()),
-            None => detach(detach(self.reborrow()).set_any_int(new)),
+            None => self.reborrow().set_any_int(new),
         }
     }
 
@@ -254,7 +253,7 @@ impl<'a> Value<'a> {
     pub fn set_uint(&mut self, new: u64) -> Result<()> {
         match for_integer!([usize, u32, u64] self.store_as::<_, u64>(new)) {
             Some(()) => Ok(()),
-            None => detach(detach(self.reborrow()).set_any_uint(new)),
+            None => self.reborrow().set_any_uint(new),
         }
     }
 
