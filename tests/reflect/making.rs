@@ -110,7 +110,7 @@ fn a_type_that_guards_its_fields_is_not_made() {
     refused!(
         Type::of::<Growing>().build(|field| field.ty().zero()),
         Unsupported,
-        "`Growing` cannot be built field by field: it is `#[non_exhaustive]`; add `#[go(buildable)]`, or give the \
+        "`Growing` cannot be built field by field: it is `#[non_exhaustive]`; remove that attribute, or give the \
          type `Default`, and start from `Type::zero`"
     );
     refused!(

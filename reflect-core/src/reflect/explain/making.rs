@@ -252,7 +252,7 @@ impl Obstacle {
             Self::Borrow | Self::Unsized => None,
             Self::UnexportedField(_) => Some("make it `pub`"),
             Self::SkippedField => Some("export it, as `#[go(opaque)]` if need be"),
-            Self::NonExhaustive => Some("add `#[go(buildable)]`"),
+            Self::NonExhaustive => Some("remove that attribute"),
         }
     }
 }
