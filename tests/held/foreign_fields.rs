@@ -382,8 +382,8 @@ fn a_key_publishes_the_construction_of_what_is_not_exhaustive() -> Result<()> {
     refused!(
         build(1),
         Unsupported,
-        "`Mode::Closed` cannot be built field by field: it is `#[non_exhaustive]`; add \
-         `#[go(buildable)]`"
+        "`Mode::Closed` cannot be built field by field: it is `#[non_exhaustive]`; remove that \
+         attribute"
     );
     Ok(())
 }
