@@ -295,3 +295,42 @@ fn the_input_is_blamed_only_if_other_input_would_do() {
         Err(CallError::Arguments(_))
     ));
 }
+
+#[test]
+fn keys_are_judged_alike_in_every_order() {
+    #[derive(GoType, Debug, PartialEq)]
+    #[go(export)]
+    struct Triple {
+        a: u8,
+        b: u8,
+        c: u8,
+    }
+
+    // Every sequence of up to four keys, each with its position as its value.
+    let sequences = (0..=4).flat_map(|len| (0..3usize.pow(len)).map(move |number| (len, number)));
+    for (len, number) in sequences {
+        let key_at = |position| ["a", "b", "c"][number / 3usize.pow(position) % 3];
+        let keys: Vec<&str> = (0..len).map(key_at).collect();
+        let entries = keys
+            .iter()
+            .zip(1..)
+            .map(|(key, n)| format!(r#""{key}":{n}"#));
+        let json = format!("{{{}}}", entries.collect::<Vec<_>>().join(","));
+
+        let last = |name| keys.iter().rposition(|&key| key == name);
+        let [a, b, c] = ["a", "b", "c"].map(|name| last(name).map_or(0, |index| index as u8 + 1));
+        assert_eq!(from_json(&json), Ok(Triple { a, b, c }), "{json}");
+
+        let repeated = (0..keys.len()).find(|&index| keys[..index].contains(&keys[index]));
+        let missing = ["a", "b", "c"]
+            .into_iter()
+            .find(|name| !keys.contains(name));
+        let fault = repeated
+            .map(|index| format!("repeated field `{}`", keys[index]))
+            .or(missing.map(|name| format!("missing field `{name}`")));
+        match (strictly::<Triple>(&json), fault) {
+            (Err(message), Some(fault)) => assert!(message.starts_with(&fault), "{message}"),
+            (read, fault) => assert_eq!((read, fault), (Ok(Triple { a, b, c }), None), "{json}"),
+        }
+    }
+}

@@ -291,16 +291,6 @@ impl TypePlan {
             .get_or_init(|| contains(self.ty, has_redacted_field))
     }
 
-    /// Whether a second merge into a value must be told from the first: the first replaces the
-    /// entries of a new map, and a second would clone the content of a shared pointer again.
-    pub(super) fn is_sensitive_to_repeats(&self) -> bool {
-        contains(self.ty, |ty| match Form::of(ty) {
-            Form::Map | Form::Set => true,
-            Form::Shared => !ty.elem().is_some_and(is_unsized),
-            _ => false,
-        })
-    }
-
     /// Whether the type is written as one string with a number, a `bool` or a JSON string inside.
     pub(super) fn is_quoted_literal(&self) -> bool {
         match self.form {

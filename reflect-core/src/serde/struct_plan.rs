@@ -31,8 +31,6 @@ pub(super) struct StructPlan {
     pub(super) may_omit: bool,
     /// Whether it is a newtype with the option `string`, which is written as the string alone.
     pub(super) is_quoted: bool,
-    /// Whether any field is [sensitive to repeats](TypePlan::is_sensitive_to_repeats).
-    pub(super) tracks_repeats: bool,
     /// The first guess that went into the names, which strict mode refuses.
     pub(super) guess: Option<String>,
 }
@@ -126,8 +124,6 @@ impl StructPlan {
             (Style::Tuple, _) => StructForm::Positional,
             _ => StructForm::Unit,
         };
-        let is_sensitive =
-            |field: &FieldPlan| field.is_behind_shared || field.plan.is_sensitive_to_repeats();
         let paths = fields.iter().map(|field| &*field.path);
         Self {
             name,
@@ -136,7 +132,6 @@ impl StructPlan {
             names: NameTable::new(fields.iter().map(|field| field.name).collect(), aliases),
             may_omit: fields.iter().any(|field| field.omission.is_possible()),
             is_quoted: false,
-            tracks_repeats: fields.iter().any(is_sensitive),
             guess: selection.guess,
             fields: fields.into(),
         }

@@ -153,12 +153,9 @@ impl<'a> StructReader<'a> {
         copies.settable_field(field, self.context)?.set(value)
     }
 
-    /// Records an error inside the field at `index`.
     #[cold]
     fn in_field<E: Error>(&self, index: usize, error: E) -> E {
-        let field = &self.plan.fields[index];
-        let error = self.seed_for(field).conceal(error);
-        self.context.tracker.in_field(self.plan, field, error)
+        in_field(self.plan, index, self.context, error)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -172,14 +169,52 @@ impl<'a> StructReader<'a> {
         }
     }
 
-    /// Reads a map of fields, and notes which it has seen.
+    /// Merges into the target's fields for as long as the input names them in their declared order,
+    /// as it mostly does. Gives how many those were, and the next field that the input names.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read_in_order<'de, A: MapAccess<'de>>(
+        &mut self,
+        input: &mut A,
+    ) -> Result<(usize, Option<usize>), A::Error> {
+        let (plan, context) = (self.plan, self.context);
+        let mut key = self.key_seed();
+        let mut places = match &mut self.target {
+            Some(target) if plan.is_as_declared => target.reborrow().fields().ok(),
+            _ => None,
+        };
+        loop {
+            let count = key.expected;
+            let next = next_field(input, &key)?;
+            let place = places.as_mut().and_then(Iterator::next);
+            let Some((_, place)) = place.filter(|_| next == Some(count)) else {
+                return Ok((count, next));
+            };
+            let seed = NewSeed {
+                plan: plan.fields[count].plan,
+                context,
+            };
+            let read = input.next_value_seed(seed.merging_into(place));
+            read.map_err(|error| in_field(plan, count, context, error))?;
+            key.expected += 1;
+        }
+    }
+
+    /// Reads the rest of a map of fields, after the first `count`, and notes which it has seen.
     #[inline(never)]
-    fn read_tracked<'de, A: MapAccess<'de>>(&mut self, mut input: A) -> Result<(), A::Error> {
+    fn read_in_any_order<'de, A: MapAccess<'de>>(
+        &mut self,
+        count: usize,
+        mut next: Option<usize>,
+        mut input: A,
+    ) -> Result<(), A::Error> {
         let context = self.context;
         let mut key = self.key_seed();
         let mut seen = IndexBits::default();
-        let mut unseen = self.plan.fields.len();
-        while let Some(index) = next_field(&mut input, &key)? {
+        for index in 0..count {
+            seen.insert(index);
+        }
+        let mut unseen = self.plan.fields.len() - count;
+        while let Some(index) = next {
             let read = if seen.insert(index) {
                 unseen -= 1;
                 input.next_value_seed(FieldSeed::new(self, index))
@@ -190,6 +225,7 @@ impl<'a> StructReader<'a> {
             };
             read.map_err(|error| self.in_field(index, error))?;
             key.expected = index + 1;
+            next = next_field(&mut input, &key)?;
         }
         if unseen > 0 && context.is_strict && (self.target.is_none() || context.is_new()) {
             self.fill_absent_fields(&seen)?;
@@ -268,6 +304,15 @@ impl<'a> StructReader<'a> {
             None => Remainder::of(input)? == Remainder::RestOfRow,
         })
     }
+}
+
+/// Records an error inside the field at `index`.
+#[cold]
+fn in_field<E: Error>(parent: &StructPlan, index: usize, context: &DecodeContext, error: E) -> E {
+    let field = &parent.fields[index];
+    let plan = field.plan;
+    let error = NewSeed { plan, context }.conceal(error);
+    context.tracker.in_field(parent, field, error)
 }
 
 /// The position of the next field that the input names, past any keys that are ignored.
@@ -380,15 +425,9 @@ impl<'de> Visitor<'de> for &mut StructReader<'_> {
         }
         let _level = context.tracker.descend(A::Error::custom)?;
         context.has_named_fields.set(true);
-        if self.plan.tracks_repeats || context.is_strict || self.replaces_repeats {
-            return self.read_tracked(input);
+        match self.read_in_order(&mut input)? {
+            (count, None) if count == self.plan.fields.len() => Ok(()),
+            (count, next) => self.read_in_any_order(count, next, input),
         }
-        let mut key = self.key_seed();
-        while let Some(index) = next_field(&mut input, &key)? {
-            let read = input.next_value_seed(FieldSeed::new(self, index));
-            read.map_err(|error| self.in_field(index, error))?;
-            key.expected = index + 1;
-        }
-        Ok(())
     }
 }
