@@ -1,6 +1,6 @@
 //! Steps through pointers, options and interfaces.
 
-use crate::kernel::model::{Refusal, Shape, ValueFlags};
+use crate::kernel::model::{Refusal, Shape, TypeFlags, ValueFlags};
 use crate::kernel::tricks::load_result;
 use crate::reflect::explain::{self, Wanted};
 use crate::{Kind, Result, Type, Value};
@@ -27,9 +27,14 @@ impl Value<'_> {
     #[inline(always)]
     pub fn elem(self) -> Result<Self> {
         if self.access().has(ValueFlags::POINTER) {
-            Ok(self.target())
-        } else {
-            load_result(|| self.stored_elem())
+            return Ok(self.target());
+        }
+        match self.desc().shape() {
+            Shape::Option(ops) if !ops.elem.has(TypeFlags::HOLDS_BORROW) => {
+                let subject = self.subject();
+                self.option_content().ok_or_else(|| explain::nil(subject))
+            }
+            _ => load_result(|| self.stored_elem()),
         }
     }
 
