@@ -23,6 +23,7 @@ mod cells;
 mod channels;
 mod coercion;
 mod conversions;
+mod data_eq;
 mod deep_equal;
 #[cfg(feature = "full")]
 mod dependencies;

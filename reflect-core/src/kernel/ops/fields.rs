@@ -149,11 +149,7 @@ impl<'a> Value<'a> {
     /// The fields of a struct, a tuple or an enum's active variant; or else the value back.
     #[inline(always)]
     pub(crate) fn any_fields(mut self) -> Result<FieldValues<'a>, Self> {
-        /// A variant's fields with their offsets filled in. These are all taken at once: later, one
-        /// field may be in use while the next is asked for.
-        static PLACED: Cache<Box<[FieldDesc]>, 256> = Cache::new();
-
-        let Some((variants, index)) = self.active_variant() else {
+        let Some((_, index)) = self.active_variant() else {
             let has_fields = matches!(self.access.kind(), Kind::Struct | Kind::Tuple);
             return if has_fields {
                 Ok(self.own_fields())
@@ -161,22 +157,50 @@ impl<'a> Value<'a> {
                 Err(self)
             };
         };
-        let record = &variants.list[index].record;
-        let whole = self.shared();
-        let place = move |field: FieldRef| {
-            // SAFETY: the entry is of this value's type, whose active variant has that field.
-            let address = unsafe { (variants.field)(whole, field.index()) }.addr();
-            let mut placed = *field.desc;
-            placed.offset = (address - whole.ptr().addr().get()) as u32;
-            placed
-        };
-        let key = (self.desc.address(), index * size_of::<usize>());
-        let placed = PLACED.get_or(key, move || record.iter().map(place).collect());
+        // SAFETY: that is the active variant.
+        let (record, fields) = unsafe { self.placed_fields(index) };
         self.access = self.access.sealed();
         Ok(FieldValues {
             parent: self,
             record,
-            rest: placed.iter(),
+            rest: fields.iter(),
         })
     }
+
+    /// A variant's record, and its fields with their offsets filled in. These are all taken at once:
+    /// later, one field may be in use while the next is asked for.
+    ///
+    /// # Safety
+    /// The index is the one that `active_variant` gives.
+    #[inline(always)]
+    pub(super) unsafe fn placed_fields(&self, index: usize) -> &'static PlacedFields {
+        static PLACED: Cache<PlacedFields, 256> = Cache::new();
+
+        let (desc, whole) = (self.desc, self.shared());
+        let key = (desc.address(), index * size_of::<usize>());
+        // SAFETY: the value is of this type.
+        PLACED.get_or(key, move || unsafe { place_fields(desc, whole) })
+    }
+}
+
+type PlacedFields = (&'static Record, Box<[FieldDesc]>);
+
+/// Measures where the fields of the active variant lie.
+///
+/// # Safety
+/// The value is of type `desc`.
+unsafe fn place_fields(desc: &'static Desc, whole: Shared<'_>) -> PlacedFields {
+    let Shape::Variants(variants) = desc.shape else {
+        unreachable!("the value has an active variant");
+    };
+    // SAFETY: the entry is of the value's type.
+    let record = &variants.list[unsafe { (variants.active)(whole) }].record;
+    let place = |field: FieldRef| {
+        // SAFETY: the entry is of the value's type, whose active variant has that field.
+        let address = unsafe { (variants.field)(whole, field.index()) }.addr();
+        let mut placed = *field.desc;
+        placed.offset = (address - whole.ptr().addr().get()) as u32;
+        placed
+    };
+    (record, record.iter().map(place).collect())
 }

@@ -70,7 +70,7 @@ impl<'a> Value<'a> {
 
     /// Where the elements are, with the access that `edge` gives them.
     #[inline(always)]
-    fn span(&mut self) -> Option<(Span, Edge)> {
+    pub(super) fn span(&mut self) -> Option<(Span, Edge)> {
         let ops = self.list()?;
         let len = self.raw().len;
         let list = self.reborrow().into_place(!ops.frozen);

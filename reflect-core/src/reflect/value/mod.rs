@@ -2,6 +2,7 @@
 
 mod cell;
 mod channel;
+mod data_eq;
 mod fields;
 mod hooks;
 mod lend;

@@ -1,5 +1,7 @@
 //! Go's `reflect.DeepEqual`.
 //!
+//! Parts that are nothing but data go to [`Value::data_eq`], which is several times as fast.
+//!
 //! The walk recurses, which is fast and allocates nothing. When it gets too deep it unwinds, and
 //! each level on the way out writes down what it had left to do as [`Task`]s. Those then run in the
 //! order that the recursion would have taken, so depth does not change the answer.
@@ -22,6 +24,9 @@ const MAX_RECURSION: u32 = 64;
 /// nothing.
 const UNTRACKED_PAIRS: u32 = 64;
 
+/// The most values that are passed over between two tries of [`Value::data_eq`].
+const MAX_PAUSE: u32 = 64;
+
 /// Whether two values have one type and the same content, all the way down, unexported fields
 /// included.
 ///
@@ -43,6 +48,9 @@ const UNTRACKED_PAIRS: u32 = 64;
 #[doc(alias = "DeepEqual")]
 #[must_use]
 pub fn deep_equal(a: Value<'_>, b: Value<'_>) -> bool {
+    if let Some(equal) = a.data_eq(&b) {
+        return equal;
+    }
     if a.ty() != b.ty() {
         return false;
     }
@@ -74,6 +82,8 @@ fn compare_roots(a: Value<'_>, b: Value<'_>, nested_trials: u32) -> Verdict {
             visited: Visited::default(),
             gauge: DepthGauge::default(),
             nested_trials,
+            failed_tries: 1,
+            pause: 1,
         };
         match walk.compare(a.view(), b.view(), 0) {
             Err(Stop::Postponed) => walk.run_postponed(),
@@ -153,6 +163,10 @@ struct Walk<'s, 'env> {
     gauge: DepthGauge,
     /// How many walks are waiting for this one, to learn whether two keys are equal.
     nested_trials: u32,
+    /// How often [`Value::data_eq`] has not decided, up to [`MAX_PAUSE`].
+    failed_tries: u32,
+    /// How many values are still to be passed over before it is tried again.
+    pause: u32,
 }
 
 impl<'s> Walk<'s, '_> {
@@ -176,6 +190,9 @@ impl<'s> Walk<'s, '_> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn compare_parts(&mut self, a: Value<'s>, b: Value<'s>, depth: u32) -> Verdict {
+        if let Some(equal) = self.try_as_data(&a, &b) {
+            return equal_if(equal);
+        }
         match a.kind() {
             _ if depth > MAX_RECURSION => self.postpone(a, b),
             Kind::Enum => self.records(a, b, depth + 1),
@@ -191,6 +208,22 @@ impl<'s> Walk<'s, '_> {
             Kind::Pointer => self.pointers(a, b, depth + 1),
             _ => self.others(a, b, depth + 1),
         }
+    }
+
+    /// A try that fails has read some parts for nothing, and those would be read again at each level
+    /// below. So the more tries fail, the fewer are made.
+    #[inline]
+    fn try_as_data(&mut self, a: &Value<'_>, b: &Value<'_>) -> Option<bool> {
+        if self.pause > 0 {
+            self.pause -= 1;
+            return None;
+        }
+        let equal = a.data_eq(b);
+        if equal.is_none() {
+            self.pause = self.failed_tries;
+            self.failed_tries = MAX_PAUSE.min(self.failed_tries + 1);
+        }
+        equal
     }
 
     #[cold]
