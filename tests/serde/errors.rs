@@ -185,6 +185,12 @@ fn the_default_limit_fits_a_threads_stack_for_each_way_to_nest() {
     });
     assert!(refusal(&chain).contains("more than 128 levels"));
     assert!(from_json::<Vec<Any<'static>>>(&"[".repeat(100_000)).is_err());
+
+    // A format that names fields takes more stack than one that counts them.
+    let link = |next, _| serde_json::json!({ "Link": { "next": next } });
+    let document = (0..130).fold("End".into(), link);
+    let error = decode(Type::of::<Chain>(), "json", document).unwrap_err();
+    assert!(error.to_string().contains("more than 128 levels"));
 }
 
 #[test]

@@ -20,7 +20,7 @@ impl<'a> Value<'a> {
     /// # Errors
     /// `OutOfRange`; `WrongKind`.
     #[doc(alias = "Field")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn field(self, index: usize) -> Result<Self> {
         match self.own_field(index) {
             Ok(field) => Ok(field),
@@ -60,7 +60,7 @@ impl<'a> Value<'a> {
     /// # Errors
     /// `NotFound`, with the nearest name; `Ambiguous` if embedded fields tie; `WrongKind`.
     #[doc(alias = "FieldByName")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn field_by_name(self, name: &str) -> Result<Self> {
         match self.own_field_named(name) {
             Ok(field) => Ok(field),
@@ -132,7 +132,7 @@ impl<'a> Value<'a> {
     /// # Errors
     /// Those of [`field`](Self::field).
     #[doc(alias = "FieldByIndex", alias = "FieldByIndexErr")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn field_by_index(self, index: &[usize]) -> Result<Self> {
         let mut this = self;
         for &index in index {
@@ -171,7 +171,7 @@ impl<'a> Value<'a> {
     /// # Errors
     /// `WrongKind`.
     #[doc(alias = "Fields")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn fields(
         self,
     ) -> Result<impl ExactSizeIterator<Item = (StructField, Value<'a>)> + use<'a>> {
@@ -209,7 +209,7 @@ impl<'a> Value<'a> {
     ///
     /// # Errors
     /// `WrongKind`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn variant(&self) -> Result<Variant> {
         match self.own_variant() {
             Some(variant) => Ok(variant),

@@ -75,7 +75,7 @@ impl<'a> Value<'a> {
     /// # Errors
     /// `OutOfRange`.
     #[doc(alias = "Index")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn index(self, index: usize) -> Result<Self> {
         match self.adjacent_element(|_| index) {
             Ok(element) => Ok(element),
@@ -114,7 +114,7 @@ impl<'a> Value<'a> {
     /// # Errors
     /// `WrongKind`. For a map, use [`entries`](Self::entries).
     #[doc(alias = "Seq")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn iter(self) -> Result<impl Iterator<Item = Value<'a>> + use<'a>> {
         match self.adjacent_elements() {
             Ok(elements) => Ok(elements),
@@ -187,7 +187,7 @@ impl<'a> Value<'a> {
     /// and their lengths.
     ///
     /// The layout is the compiler's, so the bytes are for comparing and hashing, not for storing.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn plain_bytes(&self) -> Option<&[u8]> {
         self.plain_memory()
     }

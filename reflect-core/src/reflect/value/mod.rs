@@ -104,7 +104,7 @@ impl Value<'_> {
     /// assert!(!gotype::value_of(&Vec::<u8>::new()).is_nil());
     /// ```
     #[doc(alias = "IsNil")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn is_nil(&self) -> bool {
         match self.shape() {

@@ -24,7 +24,7 @@ impl Value<'_> {
     /// `Nil` for `None` and a nil interface. `Unaddressable` for a shared cell and a `Weak`, which
     /// [`borrow`](Self::borrow) opens. `WrongKind` for any other kind.
     #[doc(alias = "Elem")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn elem(self) -> Result<Self> {
         if self.access().has(ValueFlags::POINTER) {
             return Ok(self.target());

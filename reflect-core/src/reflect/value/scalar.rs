@@ -76,7 +76,7 @@ impl<'a> Value<'a> {
     /// # Errors
     /// `WrongKind`; `Overflow`.
     #[doc(alias = "Int")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn int(&self) -> Result<i64> {
         match for_integer!([isize, i32, i64] self.load_as::<_, i64>()) {
             Some(number) => Ok(number),
@@ -100,7 +100,7 @@ impl<'a> Value<'a> {
     /// # Errors
     /// `WrongKind`; `Overflow`.
     #[doc(alias = "Uint")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn uint(&self) -> Result<u64> {
         match for_integer!([usize, u32, u64] self.load_as::<_, u64>()) {
             Some(number) => Ok(number),
@@ -136,7 +136,7 @@ impl<'a> Value<'a> {
     /// # Errors
     /// `WrongKind` for a value of another kind.
     #[doc(alias = "Float")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn float(&self) -> Result<f64> {
         self.load()
             .or_else(|| self.load_as::<f32, f64>())
@@ -162,13 +162,13 @@ impl<'a> Value<'a> {
     /// # Errors
     /// `WrongKind` for a value of another kind.
     #[doc(alias = "String")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn str(&self) -> Result<&str> {
         self.view().into_str()
     }
 
     /// As [`str`](Self::str), for the whole lifetime.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn into_str(self) -> Result<&'a str> {
         let subject = self.subject();
         let text = match self.shape() {
@@ -222,7 +222,7 @@ impl<'a> Value<'a> {
     /// `Unexported` or `Unaddressable` if the value [cannot be set](Self::can_set); `WrongKind`;
     /// `Overflow`.
     #[doc(alias = "SetInt", alias = "OverflowInt")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn set_int(&mut self, new: i64) -> Result<()> {
         match for_integer!([isize, i32, i64] self.store_as::<_, i64>(new)) {
             Some(()) => Ok(()),
@@ -249,7 +249,7 @@ impl<'a> Value<'a> {
     /// `Unexported` or `Unaddressable` if the value [cannot be set](Self::can_set); `WrongKind`;
     /// `Overflow`.
     #[doc(alias = "SetUint", alias = "OverflowUint")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn set_uint(&mut self, new: u64) -> Result<()> {
         match for_integer!([usize, u32, u64] self.store_as::<_, u64>(new)) {
             Some(()) => Ok(()),
@@ -291,7 +291,7 @@ impl<'a> Value<'a> {
     /// `Unexported` or `Unaddressable` if the value [cannot be set](Self::can_set); `WrongKind`;
     /// `Overflow`.
     #[doc(alias = "SetFloat", alias = "OverflowFloat")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn set_float(&mut self, new: f64) -> Result<()> {
         if self.store(new) || fits_f32(new) && self.store(new as f32) {
             return Ok(());

@@ -3,6 +3,9 @@
 //! [`MergeSeed`] merges the input into a value in place, and is the usual way. [`NewSeed`] gives a
 //! new value: a zero that is then merged into, or, for a type that has no zero or cannot be changed
 //! in place, one that is built from its parts.
+//!
+//! In an unoptimised build every local of a function has its own room on the stack, and input can
+//! make these functions recurse 128 levels deep. So each branch of one is a function of its own.
 
 mod absent;
 mod assemble;
@@ -127,12 +130,26 @@ impl<'c> NewSeed<'c> {
         input: D,
     ) -> Result<(), D::Error> {
         if !self.starts_from_zero() {
-            *slot = Some(self.read_from_parts(input)?);
-            return Ok(());
+            let new = self.read_from_parts(input);
+            return new.map(|new| *slot = Some(new));
         }
-        let value = slot.insert(to_format_error(self.context.zero(self.plan.ty))?);
+        let value = self.put_zero(slot)?;
         let _scope = self.context.enter_new_value();
-        self.merging_into(value.value_mut()).deserialize(input)
+        self.merging_into(value).deserialize(input)
+    }
+
+    #[inline]
+    fn put_zero<'s, E: Error>(self, slot: &'s mut Option<Any<'static>>) -> Result<Value<'s>, E> {
+        let zero = to_format_error(self.context.zero(self.plan.ty))?;
+        Ok(slot.insert(zero).value_mut())
+    }
+
+    #[inline]
+    fn read_from_zero<'de, D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
+        let mut value = to_format_error(self.context.zero(self.plan.ty))?;
+        let _scope = self.context.enter_new_value();
+        self.merging_into(value.value_mut()).deserialize(input)?;
+        Ok(value)
     }
 
     /// Reads a value without starting from a zero.
@@ -142,20 +159,14 @@ impl<'c> NewSeed<'c> {
         input: D,
     ) -> Result<Any<'static>, D::Error> {
         match self.plan.form {
-            Form::Boxed | Form::Shared | Form::Cell | Form::Weak => self.read_wrapped(input),
+            Form::Boxed | Form::Shared | Form::Cell => self.read_wrapped(input),
+            Form::Weak => self.read_nullable(input),
             Form::Array => ArraySeed::new(self, None).deserialize(input),
             Form::Struct => self.read_struct(input),
-            Form::Enum => {
-                let mut new = Any::nil();
-                EnumSeed::new(self, Destination::New(&mut new)).deserialize(input)?;
-                Ok(new)
+            Form::Enum => self.read_enum(input),
+            Form::Interface if !self.plan.ty.is_trait_object() => {
+                input.deserialize_any(DynamicVisitor(self))
             }
-            Form::Interface if self.plan.ty.is_trait_object() => Err(Error::custom(format_args!(
-                "cannot decode `{}`: the input does not name a type; decode a concrete type, and \
-                 call `into_dyn`",
-                self.plan.ty
-            ))),
-            Form::Interface => input.deserialize_any(DynamicVisitor(self)),
             _ => self.read_leaf(input),
         }
     }
@@ -163,18 +174,27 @@ impl<'c> NewSeed<'c> {
     /// Reads the content of a pointer, a cell or a `Some`, and wraps it.
     fn read_wrapped<'de, D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
         let _level = self.descend()?;
-        if self.plan.form == Form::Weak {
-            let ty = self.plan.ty;
-            let content = NullableSeed(self.elem()).deserialize(input)?;
-            if ty.is_once() && !content.is_nil() {
-                return to_format_error(ty.wrap(content));
-            }
-            // As in serde, a `Weak`'s content is dropped, since nothing would keep it alive.
-            drop(content);
-            return to_format_error(ty.zero());
+        let content = self.elem().deserialize(input);
+        content.and_then(|content| to_format_error(self.plan.ty.wrap(content)))
+    }
+
+    /// Reads a `Weak`, or a cell that is set once.
+    fn read_nullable<'de, D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
+        let _level = self.descend()?;
+        let ty = self.plan.ty;
+        let content = NullableSeed(self.elem()).deserialize(input)?;
+        if ty.is_once() && !content.is_nil() {
+            return to_format_error(ty.wrap(content));
         }
-        let content = self.elem().deserialize(input)?;
-        to_format_error(self.plan.ty.wrap(content))
+        // As in serde, a `Weak`'s content is dropped, since nothing would keep it alive.
+        drop(content);
+        to_format_error(ty.zero())
+    }
+
+    fn read_enum<'de, D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
+        let mut new = Any::nil();
+        EnumSeed::new(self, Destination::New(&mut new)).deserialize(input)?;
+        Ok(new)
     }
 
     fn read_struct<'de, D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
@@ -196,6 +216,9 @@ impl<'c> NewSeed<'c> {
             },
             // A format may limit the length of the text that `deserialize_str` gives.
             Form::Quoted => return input.deserialize_string(QuotedVisitor(self)),
+            Form::Interface => {
+                "the input does not name a type; decode a concrete type, and call `into_dyn`".into()
+            }
             Form::Unsupported => format!("its kind is {}; tag the field `-`", ty.kind()),
             form if ty.kind().is_int() || ty.kind().is_uint() => {
                 return deserialize_scalar(form, input, IntegerVisitor(self));
@@ -211,13 +234,11 @@ impl<'de> DeserializeSeed<'de> for NewSeed<'_> {
 
     #[inline(never)]
     fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Any<'static>, D::Error> {
-        if !self.starts_from_zero() {
-            return self.read_from_parts(input);
+        if self.starts_from_zero() {
+            self.read_from_zero(input)
+        } else {
+            self.read_from_parts(input)
         }
-        let mut value = to_format_error(self.context.zero(self.plan.ty))?;
-        let _scope = self.context.enter_new_value();
-        self.merging_into(value.value_mut()).deserialize(input)?;
-        Ok(value)
     }
 }
 
@@ -252,15 +273,19 @@ impl MergeSeed<'_> {
             Form::Shared => self.merge_shared(input),
             Form::Map => input.deserialize_map(MapVisitor(self)),
             Form::Boxed | Form::Cell => self.merge_content(input),
-            Form::Array if seed.context.has_zero(seed.plan.elem()) => {
-                let array = ArraySeed::new(seed, Some(self.target.reborrow()));
-                array.deserialize(input).map(drop)
-            }
-            Form::Enum => {
-                EnumSeed::new(seed, Destination::Merged(self.target.reborrow())).deserialize(input)
-            }
+            Form::Array if seed.context.has_zero(seed.plan.elem()) => self.merge_array(input),
+            Form::Enum => self.merge_enum(input),
             _ => self.replace(input),
         }
+    }
+
+    fn merge_array<'de, D: Deserializer<'de>>(&mut self, input: D) -> Result<(), D::Error> {
+        let array = ArraySeed::new(self.seed, Some(self.target.reborrow()));
+        array.deserialize(input).map(drop)
+    }
+
+    fn merge_enum<'de, D: Deserializer<'de>>(&mut self, input: D) -> Result<(), D::Error> {
+        EnumSeed::new(self.seed, Destination::Merged(self.target.reborrow())).deserialize(input)
     }
 
     fn replace<'de, D: Deserializer<'de>>(&mut self, input: D) -> Result<(), D::Error> {

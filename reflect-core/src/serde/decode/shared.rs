@@ -168,11 +168,14 @@ impl MergeSeed<'_> {
             Form::Cell => self.merge_cell(content, input)?,
             _ => Some(seed.elem().merged_copy(content, ty, input)?),
         };
-        let Some(new_content) = new_content else {
-            return Ok(());
-        };
-        let pointer = seed.context.about_target(ty.wrap(new_content))?;
-        seed.context.about_target(self.target.set(pointer))
+        new_content.map_or(Ok(()), |content| self.point_to(content))
+    }
+
+    /// Replaces the target with a new pointer to `content`.
+    fn point_to<E: Error>(&mut self, content: Any<'static>) -> Result<(), E> {
+        let NewSeed { plan, context } = self.seed;
+        let pointer = context.about_target(plan.ty.wrap(content))?;
+        context.about_target(self.target.set(pointer))
     }
 
     /// Merges into the cell behind this pointer, or else gives a new cell to point to.

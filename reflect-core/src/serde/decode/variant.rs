@@ -65,16 +65,24 @@ impl<'a> EnumSeed<'a> {
         input: A,
     ) -> Result<(), A::Error> {
         let (payload, context) = (&plan.payload, self.seed.context);
-        let new = with_slots(payload.fields.len(), |slots| {
-            read_payload(
-                &mut StructReader::gathering(payload, slots, context),
-                payload,
-                input,
-            )?;
-            let mut values = GatheredFields::new(payload, slots, context);
-            let built = plan.variant.build(|field| values.take(field));
-            built.map_err(|error| context.tracker.here(Error::custom(error)))
-        })?;
+        with_slots(payload.fields.len(), |slots| {
+            let mut reader = StructReader::gathering(payload, slots, context);
+            read_payload(&mut reader, payload, input)?;
+            self.store(plan, slots)
+        })
+    }
+
+    /// Makes the variant from the fields that were read, and puts it where it goes.
+    #[inline]
+    fn store<E: Error>(
+        &mut self,
+        plan: &'static VariantPlan,
+        fields: &mut [Option<Any<'static>>],
+    ) -> Result<(), E> {
+        let context = self.seed.context;
+        let mut values = GatheredFields::new(&plan.payload, fields, context);
+        let built = plan.variant.build(|field| values.take(field));
+        let new = built.map_err(|error| context.tracker.here(E::custom(error)))?;
         match &mut self.destination {
             Destination::Merged(target) => to_format_error(target.set(new)),
             Destination::Appended(list) => to_format_error(list.append(new)),
