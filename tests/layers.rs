@@ -33,6 +33,9 @@ const PUBLIC_TYPES: [&str; 9] = [
 /// Private methods that share their name with a method of the standard library.
 const ALSO_IN_STD: [&str; 6] = ["count", "load", "map", "new", "push", "store"];
 
+/// The one private method that a tool may call. In public it would open `#[go(opaque)]` fields.
+const ONLY_FOR_DEEP_EQUAL: &str = "described_by";
+
 /// Each Rust file under a folder of gotype's source, with its code and without its comments.
 fn sources(folder: impl AsRef<Path>) -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("reflect-core/src");
@@ -136,6 +139,9 @@ fn tools_and_serde_call_only_public_methods() {
                 continue;
             }
             for (path, code) in &files {
+                if name == ONLY_FOR_DEEP_EQUAL && path.iter().any(|part| part == "deep_equal") {
+                    continue;
+                }
                 let calls = [format!(".{name}("), format!(".{name}::<")];
                 assert!(
                     !calls.iter().any(|call| code.contains(call)),

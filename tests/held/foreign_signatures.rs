@@ -120,10 +120,5 @@ fn a_result_equals_the_same_list_made_opaque() -> Result<()> {
     );
     assert!(deep_equal(open.value(), same.value()) && deep_equal(same.value(), open.value()));
     assert!(!deep_equal(open.value(), other.value()));
-    assert_eq!(same.value().described_by(open.ty()).len()?, 2);
-    assert_eq!(
-        same.value().described_by(Type::of::<Vec<u8>>()).kind(),
-        Kind::Opaque
-    );
     Ok(())
 }

@@ -178,14 +178,14 @@ fn what_is_redacted_is_read_but_not_printed() -> Result<()> {
     let (_, shop) = shop();
     let boss = shop.field("boss")?;
     for name in [boss.field("name")?, boss.getter("name", [])?] {
-        assert!(name.is_redacted());
+        assert!(name.read(|name| Ok(name.is_redacted()))?);
         assert_eq!(
             (text(&name)?, name.to_string()),
             ("secret".into(), "<redacted>".into())
         );
     }
     assert_eq!(boss.call("name", args![])?.to_string(), "<redacted>");
-    assert!(!shop.is_redacted() && !shop.to_string().contains("secret"));
+    assert!(!shop.to_string().contains("secret"));
     Ok(())
 }
 

@@ -95,7 +95,7 @@ fn is_from_redacted_field(owner: Type, name: &str) -> bool {
 /// Whether the method only leads to a place, so that it may be called again at each use of that
 /// place. A `&mut self` method may well have effects, unless it has a getter's name.
 fn is_getter(method: &Method) -> bool {
-    method.ty().returns_reference()
+    method.returns_reference()
         && (method.receiver() == Passing::Ref || method.name().ends_with("_mut"))
 }
 
@@ -114,7 +114,7 @@ fn keep<G: Guest>(method: &Method, result: Any<'_>) -> Result<Returned<G>> {
     if is_getter(method) {
         return Ok(Returned::Place);
     }
-    if !method.ty().returns_reference() && is_thread_safe(result.ty()) {
+    if !method.returns_reference() && is_thread_safe(result.ty()) {
         return adopt(result).map(Returned::Owned);
     }
     copy(result.value(), 0).map(Returned::Value)

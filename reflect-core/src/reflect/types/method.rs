@@ -6,7 +6,7 @@ use core::hash::{Hash, Hasher};
 use super::{Param, Type};
 use crate::base::prelude::*;
 use crate::kernel::dispatch::{Candidate, Exported, MethodSet};
-use crate::kernel::model::{Desc, Edge, MethodDesc, MethodFlags, Shape, Signature};
+use crate::kernel::model::{Desc, Edge, MethodDesc, MethodFlags, Shape, Signature, TypeFlags};
 use crate::kernel::table::Cache;
 use crate::reflect::call::with_arguments;
 use crate::{Any, Call, Kind, LocalCall, Passing, Result, StructTag, Value};
@@ -29,6 +29,16 @@ pub(super) fn result_of(signature: &Signature) -> Type {
         Some(borrow) if borrow.edge == Edge::Owned => Type((borrow.elem)()).pointer_to(),
         Some(borrow) => Type((borrow.elem)()),
         None => Type(signature.output()),
+    }
+}
+
+fn leads_to_reference(result: &'static Desc) -> bool {
+    match result.shape() {
+        Shape::Option(ops) => ops.elem.as_borrow().is_some(),
+        Shape::Variants(variants) if result.has(TypeFlags::RESULT) => {
+            leads_to_reference(variants.list()[0].record.fields()[0].ty())
+        }
+        _ => result.as_borrow().is_some(),
     }
 }
 
@@ -236,6 +246,12 @@ impl Method {
     /// Whether it takes `self: Arc<Self>` or `self: &Arc<Self>`, so that its receiver must be that `Arc`.
     pub fn needs_arc(&self) -> bool {
         self.desc().has(MethodFlags::TAKES_ARC)
+    }
+
+    /// Whether it returns a `&T` or a `&mut T`, on its own or in an `Option` or a `Result`.
+    /// `Handle::getter` can step through such a method.
+    pub fn returns_reference(&self) -> bool {
+        leads_to_reference(self.desc().signature.result)
     }
 
     /// Calls it on `receiver`, as [`Value::call_async`] does but with no lookup.

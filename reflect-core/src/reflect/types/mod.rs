@@ -6,7 +6,6 @@ mod make;
 mod make_func;
 mod method;
 mod param;
-mod queries;
 mod relations;
 mod serde_attributes;
 mod spelling;

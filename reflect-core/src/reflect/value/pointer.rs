@@ -93,9 +93,9 @@ impl Value<'_> {
     /// An opaque value, as an equal [`Type`] that knows more of it shows it. Any other value, and one
     /// that is not exported, stays as it is.
     ///
-    /// This opens an `Any::opaque(list)` by the type of a field that holds such lists.
-    #[must_use]
-    pub fn described_by(self, ty: Type) -> Self {
+    /// `deep_equal` opens an `Any::opaque(list)` with it, by the type of a field that holds such
+    /// lists. It is not public, because it would open a `#[go(opaque)]` field too.
+    pub(crate) fn described_by(self, ty: Type) -> Self {
         match self.kind() {
             Kind::Opaque => self.described_as(ty.desc()),
             _ => self,

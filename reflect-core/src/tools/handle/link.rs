@@ -116,7 +116,7 @@ pub(super) fn call<'v>(
 impl Getter {
     /// Refuses a method that is no getter, before it can have any effect.
     pub(super) fn check(method: &Method) -> Result<()> {
-        if method.ty().returns_reference() {
+        if method.returns_reference() {
             return Ok(());
         }
         let message = format!(

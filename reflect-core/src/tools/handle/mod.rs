@@ -54,7 +54,6 @@ use crate::{Any, Error, GoType, Method, Path, Result, Step, SyncAny, Value, valu
 pub struct Handle {
     root: Arc<dyn Root>,
     links: Arc<[Arc<Link>]>,
-    is_redacted: bool,
 }
 
 /// An `Arc` of any type.
@@ -74,7 +73,6 @@ impl Handle {
         Self {
             root: Arc::new(root),
             links: Arc::new([]),
-            is_redacted: false,
         }
     }
 
@@ -132,7 +130,7 @@ impl Handle {
         self.extend([Link::Elem])
     }
 
-    /// The place that a method [returns a reference](crate::Type::returns_reference) to.
+    /// The place that a method [returns a reference](Method::returns_reference) to.
     ///
     /// The method is called now, and again once or more at each use, so it should have no other
     /// effect. A write needs a method that returns `&mut T`, or a lock further on.
@@ -147,13 +145,9 @@ impl Handle {
         })])
     }
 
-    /// Whether a field on the way is marked `#[go(redact)]`. The place can still be read, but it
-    /// does not print, and nor does what its methods return.
-    pub fn is_redacted(&self) -> bool {
-        self.is_redacted
-    }
-
     /// Lends the place for reading. Like any [`Value`], it shows its unexported fields too.
+    /// Behind a `#[go(redact)]` field it is [redacted](Value::is_redacted), and so is what its
+    /// methods return.
     ///
     /// # Errors
     /// Those [of the way](Self#errors-of-the-way), or that of `read`, unchanged.
@@ -214,15 +208,14 @@ impl Handle {
     /// A handle that goes on from this one, once its place has been found.
     fn extend(&self, more: impl IntoIterator<Item = Link>) -> Result<Self> {
         let links = self.links.iter().cloned();
-        let mut longer = Self {
+        let longer = Self {
             root: self.root.clone(),
             links: links.chain(more.into_iter().map(Arc::new)).collect(),
-            is_redacted: false,
         };
         if longer.links.len() > MAX_STEPS {
             return Err(too_many_steps(&spell(&*longer.links)));
         }
-        longer.is_redacted = longer.visit(Goal::Find, |place| Ok(place.is_redacted()))?;
+        longer.visit(Goal::Find, |_| Ok(()))?;
         Ok(longer)
     }
 
