@@ -20,6 +20,28 @@ pub(super) type Injector = fn(&Extensions) -> Option<Any<'static>>;
 pub(super) type ErrorMapper = Arc<dyn Fn(&Value<'_>) -> Option<ErrorObjectOwned> + Send + Sync>;
 
 /// Makes a [`module`](super::module) with options. One builder can make any number.
+///
+/// ```
+/// use gotype::{GoType, go_methods};
+/// use gotype_bridges::jsonrpsee::Builder;
+/// use std::sync::Arc;
+///
+/// #[derive(GoType)]
+/// struct Counter(u32);
+///
+/// #[go_methods]
+/// impl Counter {
+///     pub fn count(&self) -> u32 { self.0 }
+/// }
+///
+/// #[tokio::main]
+/// async fn main() -> Result<(), Box<dyn std::error::Error>> {
+///     let module = Builder::new().version("1.2.0").module(Arc::new(Counter(0)))?;
+///     let document: serde_json::Value = module.call("rpc.discover", [(); 0]).await?;
+///     assert_eq!(document["info"]["version"], "1.2.0");
+///     Ok(())
+/// }
+/// ```
 #[derive(Clone, Default)]
 #[must_use]
 pub struct Builder {
@@ -39,6 +61,31 @@ impl Builder {
     ///
     /// If there is none, an `Option` is `None`. For any other parameter the method does not run,
     /// and the reply is an internal error.
+    ///
+    /// ```
+    /// use gotype::{GoType, go_methods};
+    /// use gotype_bridges::jsonrpsee::Builder;
+    /// use std::sync::Arc;
+    ///
+    /// #[derive(GoType, Clone)]
+    /// struct UserId(u32);
+    ///
+    /// #[derive(GoType)]
+    /// struct Accounts;
+    ///
+    /// #[go_methods]
+    /// impl Accounts {
+    ///     pub fn me(&self, #[go(inject)] user: UserId) -> u32 { user.0 }
+    /// }
+    ///
+    /// #[tokio::main]
+    /// async fn main() -> Result<(), Box<dyn std::error::Error>> {
+    ///     let mut module = Builder::new().inject::<UserId>().module(Arc::new(Accounts))?;
+    ///     module.extensions_mut().insert(UserId(7)); // in place of a middleware
+    ///     assert_eq!(module.call::<_, u32>("me", [(); 0]).await?, 7);
+    ///     Ok(())
+    /// }
+    /// ```
     pub fn inject<T: GoType + Clone + Send + Sync>(mut self) -> Self {
         let injector: Injector = |extensions| {
             let value = extensions.get::<T>()?.clone();
@@ -51,6 +98,31 @@ impl Builder {
 
     /// Chooses the code, the message and the data of the reply when a method returns an `Err` of
     /// exactly the type `E`. By default the code is -32000, and the message is the error's text.
+    ///
+    /// ```
+    /// use gotype::{GoType, go_methods};
+    /// use gotype_bridges::jsonrpsee::Builder;
+    /// use jsonrpsee::{MethodsError, types::ErrorObject};
+    /// use std::{num::TryFromIntError, sync::Arc};
+    ///
+    /// #[derive(GoType)]
+    /// struct Counter(u32);
+    ///
+    /// #[go_methods]
+    /// impl Counter {
+    ///     pub fn byte(&self) -> Result<u8, TryFromIntError> { self.0.try_into() }
+    /// }
+    ///
+    /// #[tokio::main]
+    /// async fn main() -> Result<(), Box<dyn std::error::Error>> {
+    ///     let module = Builder::new()
+    ///         .map_error(|_: &TryFromIntError| ErrorObject::owned(1001, "too large", None::<()>))
+    ///         .module(Arc::new(Counter(300)))?;
+    ///     let reply = module.call::<_, u8>("byte", [(); 0]).await;
+    ///     assert!(matches!(reply, Err(MethodsError::JsonRpc(error)) if error.code() == 1001));
+    ///     Ok(())
+    /// }
+    /// ```
     pub fn map_error<E: 'static>(
         mut self,
         map: impl Fn(&E) -> ErrorObjectOwned + Send + Sync + 'static,
@@ -77,6 +149,27 @@ impl Builder {
 
     /// As [`module`](Self::module), for a service behind tokio's `Mutex` or `RwLock`. Unlike the
     /// standard library's locks, those may be held while an `async` method waits.
+    ///
+    /// ```
+    /// use gotype::{GoType, go_methods};
+    /// use gotype_bridges::jsonrpsee::Builder;
+    /// use std::sync::Arc;
+    ///
+    /// #[derive(GoType)]
+    /// struct Counter(u32);
+    ///
+    /// #[go_methods]
+    /// impl Counter {
+    ///     pub async fn add(&mut self, step: u32) -> u32 { self.0 += step; self.0 }
+    /// }
+    ///
+    /// #[tokio::main]
+    /// async fn main() -> Result<(), Box<dyn std::error::Error>> {
+    ///     let module = Builder::new().locked_module(Arc::new(tokio::sync::Mutex::new(Counter(1))))?;
+    ///     assert_eq!(module.call::<_, u32>("add", [2]).await?, 3);
+    ///     Ok(())
+    /// }
+    /// ```
     ///
     /// # Errors
     /// Those of [`module`](super::module).

@@ -33,6 +33,34 @@ type Converter = Arc<dyn Fn(ClientError) -> Any<'static> + Send + Sync>;
 /// Arguments go by position, without those marked `#[go(inject)]`. A result is read strictly.
 /// `#[go(tag(rpc = "name"))]` on a method gives the name to request.
 ///
+/// ```
+/// use gotype::prelude::*;
+/// use gotype_bridges::jsonrpsee::client;
+/// # use jsonrpsee_http_client::HttpClient;
+///
+/// #[go_interface(proxy)]
+/// trait Halver: Send + Sync {
+///     async fn halve(&self, number: u32) -> Result<u32, String>;
+/// }
+///
+/// # #[derive(GoType)]
+/// # struct Math;
+/// # #[go_methods]
+/// # impl Math {
+/// #     pub fn halve(&self, number: u32) -> Result<u32, &str> {
+/// #         if number % 2 == 0 { Ok(number / 2) } else { Err("it is odd") }
+/// #     }
+/// # }
+/// # #[tokio::main]
+/// # async fn main() -> Result<(), Box<dyn std::error::Error>> {
+/// # let server = jsonrpsee::server::Server::builder().build("127.0.0.1:0").await?;
+/// # let url = format!("http://{}", server.local_addr()?);
+/// # let _running = server.start(gotype_bridges::jsonrpsee::module(std::sync::Arc::new(Math))?);
+/// let halver = client::<dyn Halver>(HttpClient::builder().build(url)?)?;
+/// assert_eq!(halver.halve(8).await, Ok(4));
+/// # Ok(()) }
+/// ```
+///
 /// # Errors
 /// `Unsupported` for a method that cannot be a request. The message names it, and the cause.
 pub fn client<I: ?Sized + Proxy>(
@@ -42,6 +70,44 @@ pub fn client<I: ?Sized + Proxy>(
 }
 
 /// As [`client`], but a method may also fail with an `E`, which `convert` makes.
+///
+/// ```
+/// use gotype::prelude::*;
+/// use gotype_bridges::jsonrpsee::client_with;
+/// use jsonrpsee::core::ClientError;
+/// # use jsonrpsee_http_client::HttpClient;
+///
+/// #[derive(GoType, Debug, PartialEq)]
+/// enum Failure {
+///     Refused,
+///     Unreachable,
+/// }
+///
+/// #[go_interface(proxy)]
+/// trait Halver: Send + Sync {
+///     async fn halve(&self, number: u32) -> Result<u32, Failure>;
+/// }
+///
+/// # #[derive(GoType)]
+/// # struct Math;
+/// # #[go_methods]
+/// # impl Math {
+/// #     pub fn halve(&self, number: u32) -> Result<u32, &str> {
+/// #         if number % 2 == 0 { Ok(number / 2) } else { Err("it is odd") }
+/// #     }
+/// # }
+/// # #[tokio::main]
+/// # async fn main() -> Result<(), Box<dyn std::error::Error>> {
+/// # let server = jsonrpsee::server::Server::builder().build("127.0.0.1:0").await?;
+/// # let url = format!("http://{}", server.local_addr()?);
+/// # let _running = server.start(gotype_bridges::jsonrpsee::module(std::sync::Arc::new(Math))?);
+/// let halver = client_with::<dyn Halver, _>(HttpClient::builder().build(url)?, |error| match error {
+///     ClientError::Call(_) => Failure::Refused,
+///     _ => Failure::Unreachable,
+/// })?;
+/// assert_eq!(halver.halve(7).await, Err(Failure::Refused));
+/// # Ok(()) }
+/// ```
 ///
 /// # Errors
 /// Those of [`client`].

@@ -6,7 +6,9 @@ use tokio::sync::{Mutex, RwLock};
 use self::sealed::Open;
 
 /// tokio's `Mutex` or its `RwLock`, around a service: what
-/// [`Builder::locked_module`](super::Builder::locked_module) takes.
+/// [`Builder::locked_module`](super::Builder::locked_module) takes, as its example shows.
+///
+/// No other type can implement it.
 pub trait AsyncLock: Open + Send + Sync + 'static {}
 
 impl<S: GoType + Send + Sync> AsyncLock for Mutex<S> {}

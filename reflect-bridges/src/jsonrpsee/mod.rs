@@ -53,6 +53,27 @@ const METHOD_TAG: &str = "rpc";
 ///
 /// [`Builder`] injects parameters, maps errors to codes, and serves from behind an async lock.
 ///
+/// ```
+/// use gotype::{GoType, go_methods};
+/// use std::sync::{Arc, Mutex};
+///
+/// #[derive(GoType)]
+/// struct Counter(u32);
+///
+/// #[go_methods]
+/// impl Counter {
+///     #[go(tag(rpc = "counter_add"))]
+///     pub fn add(&mut self, step: u32) -> u32 { self.0 += step; self.0 }
+/// }
+///
+/// #[tokio::main]
+/// async fn main() -> Result<(), Box<dyn std::error::Error>> {
+///     let module = gotype_bridges::jsonrpsee::module(Arc::new(Mutex::new(Counter(1))))?;
+///     assert_eq!(module.call::<_, u32>("counter_add", [2]).await?, 3);
+///     Ok(())
+/// }
+/// ```
+///
 /// # Errors
 /// `Unsupported` for a method that could not be served, such as one that takes a closure. The
 /// message names the method, the cause and the fix.

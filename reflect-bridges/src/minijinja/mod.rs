@@ -36,6 +36,15 @@ use crate::live::{Data, Guest, Object, Shape, resolve};
 /// safe, so auto-escaping applies.
 ///
 /// A place that cannot be read, such as one in a poisoned lock, fails the template that uses it.
+///
+/// ```
+/// use std::sync::Arc;
+///
+/// let ports = gotype_bridges::minijinja::value(gotype::Handle::new(Arc::new(vec![80, 443])));
+/// let context = minijinja::context! { ports };
+/// assert_eq!(minijinja::Environment::new().render_str("{{ ports[1] }}", context)?, "443");
+/// # Ok::<(), minijinja::Error>(())
+/// ```
 pub fn value(handle: Handle) -> Value {
     or_invalid(resolve(handle))
 }

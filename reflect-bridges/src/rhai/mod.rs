@@ -42,6 +42,8 @@ const REGISTERED_METHODS: [(&str, usize); 4] =
 ///
 /// Methods are found through the engine's `on_missing_function` callback. An engine has only one,
 /// so this replaces any that was set before, and one that is set afterwards turns methods off.
+///
+/// [`value`] has an example.
 pub fn register(engine: &mut Engine) {
     engine
         .register_type_with_name::<Reflected>("Reflected")
@@ -104,6 +106,20 @@ pub fn register(engine: &mut Engine) {
 /// copy of that.
 ///
 /// A place that cannot be read, such as one in a poisoned lock, fails the script that uses it.
+///
+/// ```
+/// use std::sync::{Arc, Mutex};
+///
+/// let mut engine = rhai::Engine::new();
+/// gotype_bridges::rhai::register(&mut engine);
+///
+/// let ports = Arc::new(Mutex::new(vec![80u16]));
+/// let mut scope = rhai::Scope::new();
+/// scope.push_dynamic("ports", gotype_bridges::rhai::value(gotype::Handle::new(ports.clone())));
+/// engine.run_with_scope(&mut scope, "ports.push(443)")?;
+/// assert_eq!(*ports.lock().unwrap(), [80, 443]);
+/// # Ok::<(), Box<rhai::EvalAltResult>>(())
+/// ```
 pub fn value(handle: Handle) -> Dynamic {
     resolve(handle).unwrap_or_else(|error| Dynamic::from(Reflected::unreadable(error)))
 }

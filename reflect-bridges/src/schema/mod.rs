@@ -39,6 +39,16 @@ pub(crate) use self::keywords::nullable;
 /// `$defs`. A `#[go(serde)]` type is described by its `#[serde(...)]` attributes. What is
 /// written by impls that cannot be known, as an opaque type is, may be anything.
 ///
+/// ```
+/// use gotype::Type;
+/// use gotype_bridges::schema;
+///
+/// let ports = schema::of(Type::of::<Vec<u16>>(), "json")?.to_value();
+/// assert_eq!(ports["items"]["maximum"], 65535);
+/// assert!(schema::of(Type::of::<fn()>(), "json").is_err());
+/// # Ok::<(), gotype::Error>(())
+/// ```
+///
 /// # Errors
 /// `Unsupported` if strict mode refuses the type, or if a part of it has no JSON form, as a
 /// function and a map with structs for keys have none. The message has the path to that part.

@@ -132,6 +132,13 @@ impl fmt::Display for Kind {
 }
 
 /// How the fields of a struct or a variant are written.
+///
+/// ```
+/// use gotype::{Style, Type};
+///
+/// assert_eq!(Type::of::<std::ops::Range<u8>>().style(), Some(Style::Named));
+/// assert_eq!(Type::of::<(u8, u8)>().style(), Some(Style::Tuple));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Style {
@@ -144,6 +151,11 @@ pub enum Style {
 }
 
 /// Which way the end of a channel carries values.
+///
+/// ```
+/// let receiver = gotype::Type::of::<std::sync::mpsc::Receiver<u8>>();
+/// assert_eq!(receiver.chan_dir(), Some(gotype::ChanDir::Recv));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ChanDir {
@@ -156,6 +168,22 @@ pub enum ChanDir {
 }
 
 /// How a parameter or a receiver is taken.
+///
+/// ```
+/// use gotype::{Passing, prelude::*};
+///
+/// #[derive(GoType)]
+/// struct Log(String);
+///
+/// #[go_methods]
+/// impl Log {
+///     pub fn note(&mut self, text: &str) { self.0 += text }
+/// }
+///
+/// let note = Type::of::<Log>().pointer_to().method_by_name("note").unwrap();
+/// assert_eq!(note.receiver(), Passing::Mut);
+/// assert_eq!(note.params().next().unwrap().passing(), Passing::Ref);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Passing {

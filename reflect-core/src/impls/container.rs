@@ -45,6 +45,8 @@ use crate::kernel::model::Own;
 use crate::kernel::ops::clone_value;
 
 /// A growable list: kind [`Slice`](crate::Kind::Slice). `Default` must give an empty one.
+///
+/// The [module](self) has an example.
 #[diagnostic::on_unimplemented(
     note = "`#[go(sequence)]` needs `impl gotype::container::Sequence for {Self}`"
 )]
@@ -94,6 +96,35 @@ pub trait Sequence: Default + 'static {
 /// A table of keys and values: kind [`Map`](crate::Kind::Map). `Default` must give an empty one.
 ///
 /// The `_borrowed` methods look up a `String` key by `str`, and the like. By default they scan the entries.
+///
+/// ```
+/// use gotype::{GoType, container::Map, value_of};
+/// use std::collections::BTreeMap;
+///
+/// #[derive(GoType, Default)]
+/// #[go(map)]
+/// struct Scores(BTreeMap<String, u8>);
+///
+/// impl Map for Scores {
+///     type Key = String;
+///     type Value = u8;
+///     fn len(&self) -> usize { self.0.len() }
+///     fn iter(&self) -> impl Iterator<Item = (&String, &u8)> { self.0.iter() }
+///     fn iter_mut(&mut self) -> impl Iterator<Item = (&String, &mut u8)> { self.0.iter_mut() }
+///     fn get(&self, key: &String) -> Option<&u8> { self.0.get(key) }
+///     fn get_mut(&mut self, key: &String) -> Option<&mut u8> { self.0.get_mut(key) }
+///     fn insert(&mut self, key: String, value: u8) -> &mut u8 {
+///         self.0.entry(key).and_modify(|old| *old = value).or_insert(value)
+///     }
+///     fn remove(&mut self, key: &String) -> Option<u8> { self.0.remove(key) }
+///     fn clear(&mut self) { self.0.clear() }
+/// }
+///
+/// let mut scores = Scores::default();
+/// value_of(&mut scores).path_or_insert("ada")?.set_uint(7)?;
+/// assert_eq!(scores.0["ada"], 7);
+/// # Ok::<(), gotype::Error>(())
+/// ```
 #[diagnostic::on_unimplemented(
     note = "`#[go(map)]` needs `impl gotype::container::Map for {Self}`"
 )]
@@ -154,6 +185,29 @@ pub trait Map: Default + 'static {
 /// A collection of distinct members: kind [`Set`](crate::Kind::Set). `Default` must give an empty one.
 ///
 /// The `_borrowed` methods look up a `String` member by `str`, and the like. By default they scan the members.
+///
+/// ```
+/// use gotype::{GoType, container::Set, value_of};
+///
+/// #[derive(GoType, Default)]
+/// #[go(set)]
+/// struct Ports(std::collections::BTreeSet<u16>);
+///
+/// impl Set for Ports {
+///     type Item = u16;
+///     fn len(&self) -> usize { self.0.len() }
+///     fn iter(&self) -> impl Iterator<Item = &u16> { self.0.iter() }
+///     fn get(&self, port: &u16) -> Option<&u16> { self.0.get(port) }
+///     fn insert(&mut self, port: u16) { self.0.insert(port); }
+///     fn take(&mut self, port: &u16) -> Option<u16> { self.0.take(port) }
+///     fn clear(&mut self) { self.0.clear() }
+/// }
+///
+/// let mut ports = Ports::default();
+/// value_of(&mut ports).elem()?.append(80u16)?;
+/// assert!(value_of(&ports).contains(80u16)?);
+/// # Ok::<(), gotype::Error>(())
+/// ```
 #[diagnostic::on_unimplemented(
     note = "`#[go(set)]` needs `impl gotype::container::Set for {Self}`"
 )]

@@ -21,6 +21,14 @@ impl Any<'static> {
 
     /// Takes ownership of a value that is not a [`GoType`], to set an opaque field or to pass as an
     /// argument.
+    ///
+    /// ```
+    /// struct Token(u8); // as if from another crate
+    ///
+    /// let any = gotype::Any::opaque(Token(7));
+    /// assert_eq!(any.ty().kind(), gotype::Kind::Opaque);
+    /// assert_eq!(any.downcast_ref::<Token>().unwrap().0, 7);
+    /// ```
     #[inline]
     pub fn opaque<T: 'static>(value: T) -> Self {
         let mut value = Some(value);
@@ -55,12 +63,24 @@ impl<'a> Any<'a> {
     }
 
     /// The value, if it is a `T` or a borrow of one.
+    ///
+    /// ```
+    /// let any = gotype::Any::from("Ada");
+    /// assert_eq!(any.downcast_ref::<str>(), Some("Ada"));
+    /// assert_eq!(any.downcast_ref::<u8>(), None);
+    /// ```
     #[inline(always)]
     pub fn downcast_ref<T: ?Sized + 'static>(&self) -> Option<&T> {
         self.value().try_ref()
     }
 
     /// The value, if it is an owned `T` or a `&mut T`.
+    ///
+    /// ```
+    /// let mut count = 1u8;
+    /// *gotype::Any::from(&mut count).downcast_mut::<u8>().unwrap() += 1;
+    /// assert_eq!(count, 2);
+    /// ```
     #[inline]
     pub fn downcast_mut<T: ?Sized + 'static>(&mut self) -> Option<&mut T> {
         self.value_mut().try_mut()
@@ -130,6 +150,12 @@ impl<'a> Any<'a> {
     /// Makes an owned value count as `&mut T`, so that its `&mut self` methods satisfy interfaces.
     /// After [`Type::zero`], this is Go's `reflect.New`. A `&mut T` stays as it is.
     ///
+    /// ```
+    /// let ty = gotype::Type::of::<u8>();
+    /// assert_eq!(ty.zero()?.into_pointer()?.ty(), ty.pointer_to());
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// `Unaddressable` for a shared borrow and for nil.
     #[doc(alias = "New")]
@@ -144,6 +170,10 @@ impl<'a> Any<'a> {
 
     /// The same value, marked as [redacted](crate::Value::is_redacted) so that it does not print.
     /// This is for what a tool makes out of a redacted value.
+    ///
+    /// ```
+    /// assert_eq!(gotype::Any::new(1234).into_redacted().to_string(), "<redacted>");
+    /// ```
     #[must_use]
     pub fn into_redacted(self) -> Self {
         self.with_flags(ValueFlags::REDACTED)
@@ -186,6 +216,9 @@ impl<'a> Any<'a> {
     /// assert_eq!(error.value().field(0)?.uint()?, 404);
     /// # Ok::<(), gotype::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// The `Err` that the value holds.
     pub fn split_result(self) -> Result<Self, Self> {
         let is_redacted = self.value().is_redacted();
         match self.result_payload() {

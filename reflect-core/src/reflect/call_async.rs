@@ -13,10 +13,49 @@ use crate::{Any, Result, Value};
 /// A call from [`Value::call_async`]: a future that is `Send`, and whose output is the method's.
 ///
 /// It holds the arguments, and borrows the receiver for `'a`. Dropping it cancels the call.
+///
+/// ```
+/// use gotype::{Call, prelude::*};
+///
+/// #[derive(GoType)]
+/// struct Clock;
+///
+/// #[go_methods]
+/// impl Clock {
+///     pub async fn hour(&self) -> u8 { 9 }
+/// }
+///
+/// # async fn run() -> gotype::Result<()> {
+/// let call: Call<'_> = value_of(&Clock).call_async("hour", args![])?;
+/// assert_eq!(call.await.assert::<u8>()?, 9);
+/// # Ok::<(), gotype::Error>(()) }
+/// # let context = &mut std::task::Context::from_waker(std::task::Waker::noop());
+/// # assert!(matches!(std::pin::pin!(run()).poll(context), std::task::Poll::Ready(Ok(()))));
+/// ```
 #[must_use = "an async method does nothing until its call is awaited"]
 pub struct Call<'a>(SendTask<'a>);
 
 /// A call from [`Value::call_async_local`]: the same as a [`Call`], but it stays on its thread.
+///
+/// ```
+/// use gotype::prelude::*;
+///
+/// #[derive(GoType)]
+/// struct Clock(std::rc::Rc<u8>); // not `Sync`, so the future is not `Send`
+///
+/// #[go_methods]
+/// impl Clock {
+///     pub async fn hour(&self) -> u8 { *self.0 }
+/// }
+///
+/// # async fn run() -> gotype::Result<()> {
+/// let clock = Clock(9.into());
+/// assert!(value_of(&clock).call_async("hour", args![]).is_err());
+/// assert_eq!(value_of(&clock).call_async_local("hour", args![])?.await.assert::<u8>()?, 9);
+/// # Ok::<(), gotype::Error>(()) }
+/// # let context = &mut std::task::Context::from_waker(std::task::Waker::noop());
+/// # assert!(matches!(std::pin::pin!(run()).poll(context), std::task::Poll::Ready(Ok(()))));
+/// ```
 #[must_use = "an async method does nothing until its call is awaited"]
 pub struct LocalCall<'a>(Task<'a>);
 

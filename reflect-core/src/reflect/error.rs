@@ -167,6 +167,11 @@ impl Error {
     }
 
     /// Where in a value the operation failed, in the grammar of [`Value::path`](crate::Value::path).
+    ///
+    /// ```
+    /// let error = gotype::value_of(&[[1u8]]).path("[0][5].name").unwrap_err();
+    /// assert_eq!(error.path(), Some("[0][5]"));
+    /// ```
     pub fn path(&self) -> Option<&str> {
         self.report().details.as_ref()?.path.as_deref()
     }
@@ -175,6 +180,14 @@ impl Error {
     ///
     /// The result keeps the kind, the types and the path. Its message is `operation`, a colon and this
     /// error's message, and this error is its [`source`](std::error::Error::source).
+    ///
+    /// ```
+    /// use gotype::{Error, ErrorKind};
+    ///
+    /// let error = Error::new(ErrorKind::Parse, "not a port").context("cannot start").at_path("port");
+    /// assert_eq!(error.to_string(), "cannot start: not a port");
+    /// assert_eq!((error.kind(), error.path()), (ErrorKind::Parse, Some("port")));
+    /// ```
     #[cold]
     #[must_use]
     pub fn context(self, operation: impl Display) -> Self {

@@ -63,25 +63,37 @@ impl<'a, I: ?Sized> Iface<'a, I> {
         Self::as_any(self).downcast_ref()
     }
 
-    /// Go's `x.(J)`: the same value as another interface. See [`Any::assert_iface`].
+    /// Go's `x.(J)`: the same value as another interface.
+    ///
+    /// # Errors
+    /// Those of [`Any::assert_iface`].
     #[inline]
     pub fn assert_iface<J: ?Sized + Interface>(self) -> Result<Iface<'a, J>> {
         self.into_any().assert_iface()
     }
 
-    /// Go's `x.(T)`. See [`Any::assert`].
+    /// Go's `x.(T)`: the value, if it is a `T`.
+    ///
+    /// # Errors
+    /// Those of [`Any::assert`].
     #[inline]
     pub fn assert<T: GoType>(this: Self) -> Result<T> {
         this.into_any().assert()
     }
 
-    /// Go's `v, ok := x.(T)`: a failure hands the value back. See [`Any::downcast`].
+    /// Go's `v, ok := x.(T)`: a failure hands the value back.
+    ///
+    /// # Errors
+    /// The value itself, as from [`Any::downcast`].
     #[inline]
     pub fn downcast<T: 'static>(this: Self) -> Result<T, Self> {
         Self::try_with(this, Any::downcast)
     }
 
     /// Go's `v, ok := x.(J)`: a failure hands the value back.
+    ///
+    /// # Errors
+    /// The value itself, if it does not satisfy `J`.
     #[inline]
     pub fn into_iface<J: ?Sized + Interface>(this: Self) -> Result<Iface<'a, J>, Self> {
         Self::try_with(this, Any::into_iface)

@@ -23,6 +23,14 @@ pub fn value_of<'a>(x: impl Reference<'a>) -> Value<'a> {
 }
 
 /// `&T` or `&mut T`, for a [`GoType`]: what [`value_of`] takes.
+///
+/// ```
+/// fn can_change<'a>(x: impl gotype::Reference<'a>) -> bool {
+///     gotype::value_of(x).indirect().can_set()
+/// }
+///
+/// assert!(can_change(&mut 1u8) && !can_change(&1u8));
+/// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a reference to a `GoType`",
     note = "pass `&x` to read a value, or `&mut x` to change it"

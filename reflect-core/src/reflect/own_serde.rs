@@ -14,6 +14,9 @@ impl Type {
 
     /// Reads a value with the type's own `Deserialize`, if it is [such a type](Self::has_own_serde) and
     /// has one.
+    ///
+    /// # Errors
+    /// The format's error, if the input is not such a value.
     pub fn own_deserialize<'de, D: serde::Deserializer<'de>>(
         self,
         input: D,
@@ -28,6 +31,9 @@ impl Type {
 impl Value<'_> {
     /// Writes the value with its own `Serialize`, if its type is [such a type](Type::has_own_serde) and
     /// has one.
+    ///
+    /// # Errors
+    /// That of the type's `Serialize` or of the format.
     pub fn own_serialize<S: serde::Serializer>(
         &self,
         output: S,

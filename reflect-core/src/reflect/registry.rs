@@ -220,6 +220,13 @@ impl Type {
     }
 
     /// Every registered type and interface, sorted by path.
+    ///
+    /// ```
+    /// #[derive(gotype::GoType)]
+    /// struct Ledger;
+    ///
+    /// assert!(gotype::Type::all().any(|ty| ty.name() == "Ledger"));
+    /// ```
     pub fn all() -> impl ExactSizeIterator<Item = Type> {
         let all = &Indexes::current().sorted;
         all.get_or_init(|| sorted(registered_types()))

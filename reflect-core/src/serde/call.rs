@@ -13,6 +13,23 @@ use crate::base::limits::{MAX_WRAPPERS, clip};
 use crate::{Any, Call, Error, ErrorKind, Kind, LocalCall, Method, Param, Passing, Type, Value};
 
 /// Why [`Decoder::call`] did not run the method. `E` is the format's error.
+///
+/// ```
+/// use gotype::{prelude::*, serde::{CallError, Decoder}};
+/// use serde_json::json;
+///
+/// #[derive(GoType)]
+/// struct Math;
+///
+/// #[go_methods]
+/// impl Math {
+///     pub fn halve(&self, number: u32) -> u32 { number / 2 }
+/// }
+///
+/// let call = |name, input| Decoder::new("json").strict().call(value_of(&Math), name, input);
+/// assert!(matches!(call("double", json!([8])), Err(CallError::Method(_))));
+/// assert!(matches!(call("halve", json!([-8])), Err(CallError::Arguments(_))));
+/// ```
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum CallError<E> {
@@ -69,6 +86,25 @@ impl Decoder {
     /// For the input such a parameter does not exist: it has no position, and its name is unknown.
     /// `inject` runs only after all the input has been read. For an `Option<T>` it may give a `T`.
     ///
+    /// ```
+    /// use gotype::{prelude::*, serde::Decoder};
+    /// use serde_json::json;
+    ///
+    /// #[derive(GoType)]
+    /// struct Math;
+    ///
+    /// #[go_methods]
+    /// impl Math {
+    ///     pub fn price(&self, #[go(inject)] each: u32, count: u32) -> u32 { each * count }
+    /// }
+    ///
+    /// let price = Type::of::<Math>().method_by_name("price").unwrap();
+    /// let decoder = Decoder::new("json").strict();
+    /// let arguments = decoder.arguments_with(&price, json!([2]), |_| Some(Any::new(5u32)))?;
+    /// assert_eq!(price.call(value_of(&Math), arguments)?.assert::<u32>()?, 10);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the input is not the method's other arguments, or `inject` gives `None` for a parameter
     /// that is not an `Option`.
@@ -97,6 +133,22 @@ impl Decoder {
     ///
     /// Parameters that are marked `#[go(inject)]` are not checked, since they are the server's to give.
     ///
+    /// ```
+    /// use gotype::{prelude::*, serde::Decoder};
+    ///
+    /// #[derive(GoType)]
+    /// struct Math;
+    ///
+    /// #[go_methods]
+    /// impl Math {
+    ///     pub fn run(&self, step: fn(u8) -> u8) -> u8 { step(1) }
+    /// }
+    ///
+    /// let run = Type::of::<Math>().method_by_name("run").unwrap();
+    /// let refusal = Decoder::new("json").strict().check_method(&run).unwrap_err();
+    /// assert!(refusal.to_string().contains("parameter `step`"));
+    /// ```
+    ///
     /// # Errors
     /// `Unsupported` if any part of a parameter's type cannot be read, or if this decoder is
     /// [strict](Self::strict) and refuses the type. The message names the parameter and the part.
@@ -114,6 +166,23 @@ impl Decoder {
     /// A method whose result may borrow from an argument is refused, since the arguments end with
     /// the call. To call one, keep its `arguments` and pass a [view](Any::view) of each. A method
     /// with an `#[go(inject)]` parameter is refused too; see [`arguments_with`](Self::arguments_with).
+    ///
+    /// ```
+    /// use gotype::{prelude::*, serde::Decoder};
+    /// use serde_json::json;
+    ///
+    /// #[derive(GoType)]
+    /// struct Math;
+    ///
+    /// #[go_methods]
+    /// impl Math {
+    ///     pub fn halve(&self, number: u32) -> u32 { number / 2 }
+    /// }
+    ///
+    /// let half = Decoder::new("json").strict().call(value_of(&Math), "halve", json!({"number": 8}))?;
+    /// assert_eq!(half.assert::<u32>()?, 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// [`CallError::Arguments`] if other input could have called the method, and otherwise

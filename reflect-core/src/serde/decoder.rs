@@ -57,6 +57,20 @@ impl Decoder {
     /// An absent `Option` is `None`, and an absent field with `omitempty` or `omitzero` is zero. One
     /// with the option `default` has what the struct's `Default` gives it. In a value that
     /// [`decode_into`](Self::decode_into) finds there, absent keys still keep their values.
+    ///
+    /// ```
+    /// use gotype::{GoType, Type, serde::Decoder};
+    /// use serde_json::json;
+    ///
+    /// #[derive(GoType)]
+    /// struct Limit {
+    ///     pub rate: u8,
+    /// }
+    ///
+    /// let (decoder, ty) = (Decoder::new("json"), Type::of::<Limit>());
+    /// assert!(decoder.decode(ty, json!({})).is_ok());
+    /// assert!(decoder.strict().decode(ty, json!({})).is_err());
+    /// ```
     pub fn strict(self) -> Self {
         Self {
             is_strict: true,
@@ -113,6 +127,16 @@ impl Decoder {
     /// for, so this thread must not hold it. Other content of those pointers is cloned, merged and
     /// put behind a new pointer.
     ///
+    /// ```
+    /// use gotype::{serde::Decoder, value_of};
+    ///
+    /// let mut limits = std::collections::BTreeMap::from([("rate".to_owned(), 5u8)]);
+    /// let input = serde_json::json!({"burst": 9});
+    /// Decoder::new("json").strict().decode_into(value_of(&mut limits), input)?;
+    /// assert_eq!((limits["rate"], limits["burst"]), (5, 9));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If `target` cannot be set, or the input does not fit it. The target is then still valid, and
     /// holds what was read before the fault.
@@ -127,6 +151,15 @@ impl Decoder {
     }
 
     /// As [`decode_into`](Self::decode_into), but an error leaves `target` as it was.
+    ///
+    /// ```
+    /// use gotype::{serde::Decoder, value_of};
+    ///
+    /// let mut ports = vec![80u16];
+    /// let input = serde_json::json!([443, 70000]);
+    /// assert!(Decoder::new("json").strict().decode_into_atomic(value_of(&mut ports), input).is_err());
+    /// assert_eq!(ports, [80]);
+    /// ```
     ///
     /// # Errors
     /// It merges into a clone, so the target's type must be `Clone`. So must the content of a shared

@@ -76,6 +76,13 @@ use crate::{Any, Type, Value};
 
 /// Reads a new value of type `ty`, as [`Decoder::decode`] does with the default options.
 ///
+/// ```
+/// let ty = gotype::Type::of::<Vec<u16>>();
+/// let ports = gotype::serde::decode(ty, "json", serde_json::json!([80, 443]))?;
+/// assert_eq!(ports.assert::<Vec<u16>>()?, [80, 443]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 /// If the input is not a `ty`.
 #[doc(alias = "Unmarshal")]
@@ -88,6 +95,13 @@ pub fn decode<'de, D: Deserializer<'de>>(
 }
 
 /// Merges the input into `target`, as [`Decoder::decode_into`] does with the default options.
+///
+/// ```
+/// let mut days = 1u8..5;
+/// gotype::serde::decode_into(gotype::value_of(&mut days), "json", serde_json::json!({"end": 9}))?;
+/// assert_eq!(days, 1..9);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 /// If `target` cannot be set, or the input does not fit it.

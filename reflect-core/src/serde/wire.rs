@@ -54,6 +54,14 @@ use crate::{Kind, Method, Param, Passing, Result, StructField, Type, Variant};
 pub struct WireType(&'static TypePlan);
 
 /// What a value is written as, in the terms of serde's data model.
+///
+/// ```
+/// use gotype::serde::wire::{WireForm, WireType};
+///
+/// let ports = WireType::of(gotype::Type::of::<Vec<u16>>(), "json");
+/// let WireForm::List(port) = ports.form() else { unreachable!() };
+/// assert!(matches!(port.form(), WireForm::Integer { min: 0, max: 65535, .. }));
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum WireForm {
@@ -164,7 +172,8 @@ impl WireType {
         check_strict(self.0)
     }
 
-    /// What tells two plans apart. One type may have several, since it may have several descriptors.
+    /// What makes two `WireType`s equal. The plan's address would not do: a type may have several
+    /// descriptors, and each gets a plan of its own.
     fn identity(self) -> (Type, Kind, u8, bool, &'static str) {
         let plan = self.0;
         let (ty, form) = (plan.ty, plan.form as u8);
@@ -221,6 +230,21 @@ fn struct_form(plan: &'static StructPlan) -> WireForm {
 }
 
 /// A field that is written.
+///
+/// ```
+/// use gotype::serde::wire::{WireForm, WireType};
+///
+/// #[derive(gotype::GoType)]
+/// struct Item {
+///     #[go(tag(json = "n,omitempty"))]
+///     pub count: u8,
+/// }
+///
+/// let item = WireType::of(gotype::Type::of::<Item>(), "json");
+/// let WireForm::Struct(fields) = item.form() else { unreachable!() };
+/// assert_eq!((fields[0].name(), fields[0].field().name()), ("n", "count"));
+/// assert!(fields[0].omits_empty() && !fields[0].is_required());
+/// ```
 #[derive(Clone, Copy)]
 pub struct WireField {
     plan: &'static FieldPlan,
@@ -278,6 +302,20 @@ impl fmt::Debug for WireField {
 }
 
 /// A variant that is written.
+///
+/// ```
+/// use gotype::serde::wire::{WireForm, WireType};
+///
+/// #[derive(gotype::GoType)]
+/// enum Light {
+///     #[go(tag(json = "off"))]
+///     Off,
+/// }
+///
+/// let light = WireType::of(gotype::Type::of::<Light>(), "json");
+/// let WireForm::Enum(variants) = light.form() else { unreachable!() };
+/// assert_eq!((variants[0].name(), variants[0].variant().name()), ("off", "Off"));
+/// ```
 #[derive(Clone, Copy)]
 pub struct WireVariant(&'static VariantPlan);
 
@@ -305,6 +343,22 @@ impl fmt::Debug for WireVariant {
 }
 
 /// A parameter that [`Decoder::arguments`](super::Decoder::arguments) reads from the input.
+///
+/// ```
+/// use gotype::{prelude::*, serde::wire::WireParam};
+///
+/// #[derive(GoType)]
+/// struct Index;
+///
+/// #[go_methods]
+/// impl Index {
+///     pub fn find(&self, _word: &str, _limit: Option<u8>) {}
+/// }
+///
+/// let params = WireParam::of(&Type::of::<Index>().method_by_name("find").unwrap(), "json");
+/// assert_eq!(params[0].wire_type().ty(), Type::of::<String>());
+/// assert!(params[0].is_required() && !params[1].is_required());
+/// ```
 #[derive(Clone, Copy)]
 pub struct WireParam {
     pub(super) param: Param,

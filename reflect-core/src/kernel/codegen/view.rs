@@ -20,6 +20,17 @@ use crate::kernel::ops::describe::*;
 ///
 /// `#[derive(GoType)]` implements it. So does a slice or a standard collection of such a type.
 ///
+/// ```
+/// #[derive(gotype::GoType)]
+/// struct Word<'a>(pub &'a str);
+///
+/// fn show(value: &impl gotype::Borrowing) -> String {
+///     gotype::view_of(value).to_string()
+/// }
+///
+/// assert_eq!(show(&Word(&String::from("local"))), r#"Word("local")"#);
+/// ```
+///
 /// # Safety
 /// As for [`GoType`].
 #[diagnostic::on_unimplemented(

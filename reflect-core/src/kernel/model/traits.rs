@@ -10,6 +10,14 @@ use crate::base::proofs::Witness;
 
 /// A type that can be reflected. Get it with `#[derive(GoType)]`.
 ///
+/// ```
+/// fn show(value: &impl gotype::GoType) -> String {
+///     gotype::value_of(value).to_string()
+/// }
+///
+/// assert_eq!(show(&vec![Some(1), None]), "[Some(1), None]");
+/// ```
+///
 /// # Safety
 /// Unsafe code trusts the descriptor, so this trait is implemented only by the derive and by gotype itself. Its items
 /// are not part of the public API.
@@ -86,6 +94,15 @@ pub trait Finder<K: ?Sized> {
 ///
 /// A reference is always a borrow here, even a string literal. To pass a `&'static str` as such, write
 /// `Any::new("text")`.
+///
+/// ```
+/// let mut names = Vec::<String>::new();
+/// let mut list = gotype::value_of(&mut names).elem()?;
+/// list.append(String::from("moved"))?;
+/// list.append("borrowed, and so cloned")?;
+/// assert_eq!(names.len(), 2);
+/// # Ok::<(), gotype::Error>(())
+/// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be passed to gotype, because it does not implement `GoType`",
     note = "if the type is yours, add `#[derive(GoType)]` to it; otherwise pass `Any::opaque(value)`"
@@ -98,6 +115,14 @@ pub trait Operand {
 }
 
 /// What [`Type::of`](crate::Type::of) takes: a [`GoType`], or the `dyn` type of an [`Interface`].
+///
+/// ```
+/// fn name_of<T: ?Sized + gotype::Described>() -> String {
+///     gotype::Type::of::<T>().to_string()
+/// }
+///
+/// assert_eq!(name_of::<[u8]>(), "[u8]");
+/// ```
 ///
 /// # Safety
 /// As for [`GoType`].
@@ -118,6 +143,21 @@ unsafe impl<T: ?Sized + GoType> Described for T {
 }
 
 /// The `dyn` type of a trait marked `#[go_interface]`.
+///
+/// ```
+/// use gotype::{Interface, prelude::*};
+///
+/// fn satisfies<I: ?Sized + Interface>(value: &impl GoType) -> bool {
+///     Any::from(value).into_iface::<I>().is_ok()
+/// }
+///
+/// #[go_interface]
+/// trait Closer {
+///     fn close(&self);
+/// }
+///
+/// assert!(!satisfies::<dyn Closer>(&7u8));
+/// ```
 ///
 /// # Safety
 /// As for [`GoType`].

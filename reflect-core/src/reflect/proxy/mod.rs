@@ -23,6 +23,22 @@ pub mod generated {
 ///
 /// If the trait is `Send` or `Sync`, an `S` must be both. Code that is generic over the interface,
 /// and gives [`Iface::from_async_fn`] no state, needs only the bound `I: Proxy`.
+///
+/// ```
+/// use gotype::{Proxy, prelude::*};
+///
+/// /// Every method gives the zero of its result.
+/// fn stub<I: ?Sized + Proxy>() -> Iface<'static, I> {
+///     Iface::from_async_fn((), |_, method, _| Box::pin(async move { method.result().zero().unwrap() }))
+/// }
+///
+/// #[go_interface(proxy)]
+/// trait Gauge {
+///     fn level(&self) -> u8;
+/// }
+///
+/// assert_eq!(stub::<dyn Gauge>().level(), 0);
+/// ```
 #[diagnostic::on_unimplemented(
     message = "no closure can implement `{Self}`",
     note = "mark the trait `#[go_interface(proxy)]`"

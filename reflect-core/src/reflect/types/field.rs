@@ -212,6 +212,12 @@ impl Type {
     }
 
     /// The field called `name`, which may be promoted. The shallowest wins, and a tie hides all.
+    ///
+    /// ```
+    /// let range = gotype::Type::of::<std::ops::Range<u8>>();
+    /// assert_eq!(range.field_by_name("end").unwrap().index(), [1]);
+    /// assert!(range.field_by_name("step").is_none());
+    /// ```
     #[doc(alias = "FieldByName")]
     #[inline]
     pub fn field_by_name(self, name: &str) -> Option<StructField> {
@@ -253,6 +259,17 @@ impl Type {
     }
 
     /// Every field that [`field_by_name`](Self::field_by_name) finds, each embedded field before those that it promotes.
+    ///
+    /// ```
+    /// #[derive(gotype::GoType)]
+    /// struct Booking {
+    ///     #[go(embed)]
+    ///     pub days: std::ops::Range<u8>,
+    /// }
+    ///
+    /// let names = gotype::Type::of::<Booking>().visible_fields().map(|field| field.name());
+    /// assert!(names.eq(["days", "start", "end"]));
+    /// ```
     #[doc(alias = "VisibleFields")]
     pub fn visible_fields(self) -> impl ExactSizeIterator<Item = StructField> {
         promoted_fields::fields(self.0)

@@ -255,6 +255,9 @@ impl Method {
     }
 
     /// Calls it on `receiver`, as [`Value::call_async`] does but with no lookup.
+    ///
+    /// # Errors
+    /// `TypeMismatch` for a receiver of another type; those of [`Value::call_async`].
     #[inline(always)]
     pub fn call_async<'a>(
         &self,
@@ -265,6 +268,9 @@ impl Method {
     }
 
     /// Calls it on `receiver`, as [`Value::call_async_local`] does but with no lookup.
+    ///
+    /// # Errors
+    /// Those of [`call`](Self::call).
     #[inline(always)]
     pub fn call_async_local<'a>(
         &self,
@@ -335,11 +341,17 @@ impl Function {
     }
 
     /// Calls it, as [`Value::call_async`] calls a method.
+    ///
+    /// # Errors
+    /// Those of [`Value::call_async`] that do not concern the receiver.
     pub fn call_async<'a>(&self, arguments: impl AsMut<[Any<'a>]>) -> Result<Call<'a>> {
         Call::start(Ok(self.exported.without_receiver()), arguments)
     }
 
     /// Calls it, as [`Value::call_async_local`] calls a method.
+    ///
+    /// # Errors
+    /// Those of [`call`](Self::call).
     pub fn call_async_local<'a>(&self, arguments: impl AsMut<[Any<'a>]>) -> Result<LocalCall<'a>> {
         LocalCall::start(Ok(self.exported.without_receiver()), arguments)
     }

@@ -141,6 +141,13 @@ impl Type {
     }
 
     /// The type of a map's keys or of a set's members.
+    ///
+    /// ```
+    /// use gotype::Type;
+    ///
+    /// let map = Type::of::<std::collections::BTreeMap<String, u8>>();
+    /// assert_eq!((map.key(), map.elem()), (Some(Type::of::<String>()), Some(Type::of::<u8>())));
+    /// ```
     #[doc(alias = "Key")]
     pub fn key(self) -> Option<Type> {
         if let Shape::Map(ops) = self.0.shape() {
@@ -179,6 +186,12 @@ impl Type {
     }
 
     /// The type `&mut T`, which also has the `&mut self` methods.
+    ///
+    /// ```
+    /// use gotype::{Type, type_of};
+    ///
+    /// assert_eq!(Type::of::<u8>().pointer_to(), type_of(&mut 1u8));
+    /// ```
     #[doc(alias = "PointerTo", alias = "PtrTo")]
     #[must_use]
     pub fn pointer_to(self) -> Type {
@@ -210,6 +223,16 @@ impl Type {
     }
 
     /// For a `#[go(transparent)]` type, the type that it wraps, through any number of them; otherwise the type itself.
+    ///
+    /// ```
+    /// use gotype::{GoType, Type};
+    ///
+    /// #[derive(GoType)]
+    /// #[go(transparent)]
+    /// struct Celsius(pub f64);
+    ///
+    /// assert_eq!(Type::of::<Celsius>().underlying(), Type::of::<f64>());
+    /// ```
     #[inline]
     #[must_use]
     pub fn underlying(self) -> Type {

@@ -10,6 +10,17 @@ use super::Type;
 use crate::kernel::model::SerdeHooks;
 
 /// One entry of a `#[serde(...)]` attribute, from [`Type::serde_attributes`].
+///
+/// ```
+/// #[derive(gotype::GoType, serde::Serialize)]
+/// struct Login {
+///     #[serde(rename = "user")]
+///     pub name: String,
+/// }
+///
+/// let entry = gotype::Type::of::<Login>().serde_attributes().next().unwrap();
+/// assert_eq!((entry.field(), entry.key(), entry.value()), (Some("name"), "rename", Some("user")));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SerdeAttribute {
     variant: Option<&'static str>,

@@ -27,6 +27,14 @@ pub(crate) fn shorten(full: &str) -> String {
 impl Type {
     /// The name that the type was declared with, and any type arguments: `User`, `Pair<u8>`, `i64`. As in Go, it is
     /// empty for a composite such as `Vec<u8>`.
+    ///
+    /// ```
+    /// use gotype::Type;
+    ///
+    /// assert_eq!(Type::of::<u8>().name(), "u8");
+    /// assert_eq!(Type::of::<Vec<u8>>().name(), "");
+    /// assert_eq!(Type::of::<Vec<u8>>().to_string(), "Vec<u8>");
+    /// ```
     #[doc(alias = "Name")]
     pub fn name(self) -> &'static str {
         match self.0.spelling() {

@@ -127,6 +127,11 @@ impl Type {
     }
 
     /// The variants of an enum, in the order of declaration.
+    ///
+    /// ```
+    /// let variants = gotype::Type::of::<Result<u8, String>>().variants();
+    /// assert!(variants.map(|variant| variant.name()).eq(["Ok", "Err"]));
+    /// ```
     pub fn variants(self) -> impl ExactSizeIterator<Item = Variant> {
         self.variant_list()
             .iter()

@@ -20,6 +20,9 @@ impl Value<'_> {
     /// assert_eq!(gotype::value_of(&receiver).recv()?.assert::<u8>()?, 7);
     /// # Ok::<(), gotype::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// `Closed`; `WrongKind`; `Unexported`; `TypeMismatch` for a value of another type.
     #[doc(alias = "Send")]
     pub fn send(&self, value: impl Operand) -> Result<()> {
         self.use_channel(Some(value.__into_any()), true).map(drop)
@@ -27,6 +30,9 @@ impl Value<'_> {
 
     /// Sends a value unless the channel is full, and says whether it did. To keep a value that is not
     /// sent, lend it.
+    ///
+    /// # Errors
+    /// `Closed`; `WrongKind`; `Unexported`; `TypeMismatch` for a value of another type.
     #[doc(alias = "TrySend")]
     pub fn try_send(&self, value: impl Operand) -> Result<bool> {
         let traffic = self.use_channel(Some(value.__into_any()), false)?;
@@ -34,12 +40,18 @@ impl Value<'_> {
     }
 
     /// Waits for a value. The channel is `Closed` only once it is empty.
+    ///
+    /// # Errors
+    /// `Closed`; `WrongKind`; `Unexported`.
     #[doc(alias = "Recv")]
     pub fn recv(&self) -> Result<Any<'static>> {
         self.receive(true).map(Option::unwrap_or_default)
     }
 
     /// Takes a value if one is waiting.
+    ///
+    /// # Errors
+    /// `Closed`; `WrongKind`; `Unexported`.
     #[doc(alias = "TryRecv")]
     pub fn try_recv(&self) -> Result<Option<Any<'static>>> {
         self.receive(false)

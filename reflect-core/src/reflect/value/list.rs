@@ -53,12 +53,18 @@ impl<'a> Value<'a> {
     }
 
     /// Whether [`len`](Self::len) is 0.
+    ///
+    /// # Errors
+    /// Those of [`len`](Self::len).
     #[inline]
     pub fn is_empty(&self) -> Result<bool> {
         self.len().map(|len| len == 0)
     }
 
     /// How many elements a list holds without allocating.
+    ///
+    /// # Errors
+    /// `WrongKind` for a value that is not a list.
     #[doc(alias = "Cap")]
     pub fn cap(&self) -> Result<usize> {
         self.list_for("`cap`")?;
@@ -174,6 +180,9 @@ impl<'a> Value<'a> {
     }
 
     /// Reads a list of `u8` whose elements lie side by side.
+    ///
+    /// # Errors
+    /// `WrongKind` for any other value.
     #[doc(alias = "Bytes")]
     pub fn bytes(&self) -> Result<&[u8]> {
         let is_bytes = self.view().into_slice(<[u8]>::__TYPE_DESC).is_some();
@@ -235,6 +244,9 @@ impl<'a> Value<'a> {
 
     /// Adds a [zero](crate::Type::zero) element at the end of a list, and gives it, to be filled in
     /// place.
+    ///
+    /// # Errors
+    /// Those of [`truncate`](Self::truncate) and of [`Type::zero`].
     #[inline]
     pub fn append_zero(&mut self) -> Result<Value<'_>> {
         let subject = self.subject();
@@ -290,6 +302,10 @@ impl<'a> Value<'a> {
     }
 
     /// Drops the elements of a list from `len` on, if it has any.
+    ///
+    /// # Errors
+    /// `Unexported` or `Unaddressable` if the list [cannot be set](Self::can_set). A list of fixed
+    /// length is refused too.
     #[doc(alias = "SetLen")]
     #[inline]
     pub fn truncate(&mut self, len: usize) -> Result<()> {
@@ -317,6 +333,9 @@ impl<'a> Value<'a> {
 
     /// Clones the elements of another list, or the bytes of a string, over this list's, until either
     /// ends. Gives their number. If a clone is refused, nothing has changed.
+    ///
+    /// # Errors
+    /// `TypeMismatch` for elements of another type; those of [`set`](Self::set).
     #[doc(alias = "Copy")]
     pub fn copy(&mut self, source: impl Operand) -> Result<usize> {
         drop_before_return(source.__into_any(), |source| {

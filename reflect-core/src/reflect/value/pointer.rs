@@ -81,6 +81,16 @@ impl Value<'_> {
     ///
     /// For a `Box` and a `&mut` this is [`elem`](Self::elem). For an addressable `Rc` or `Arc` it is
     /// their `get_mut`.
+    ///
+    /// ```
+    /// let mut count = std::rc::Rc::new(1u8);
+    /// gotype::value_of(&mut count).elem()?.unique_elem().unwrap().set_uint(2)?;
+    ///
+    /// let other = count.clone();
+    /// assert!(gotype::value_of(&mut count).elem()?.unique_elem().is_none());
+    /// assert_eq!(*other, 2);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
     #[must_use]
     pub fn unique_elem(self) -> Option<Self> {
         match self.shape() {

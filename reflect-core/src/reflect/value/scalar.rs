@@ -59,6 +59,9 @@ impl<'a> Value<'a> {
     }
 
     /// Reads a `char`.
+    ///
+    /// # Errors
+    /// `WrongKind` for a value of another kind.
     #[inline(always)]
     pub fn char(&self) -> Result<char> {
         self.load()
@@ -115,12 +118,18 @@ impl<'a> Value<'a> {
     }
 
     /// Reads any signed integer, `i128` included.
+    ///
+    /// # Errors
+    /// `WrongKind` for a value of another kind.
     #[inline]
     pub fn int128(&self) -> Result<i128> {
         self.load().map_or_else(|| self.int().map(i128::from), Ok)
     }
 
     /// Reads any unsigned integer, `u128` included.
+    ///
+    /// # Errors
+    /// `WrongKind` for a value of another kind.
     #[inline]
     pub fn uint128(&self) -> Result<u128> {
         self.load().map_or_else(|| self.uint().map(u128::from), Ok)
@@ -144,6 +153,9 @@ impl<'a> Value<'a> {
     }
 
     /// Reads the real and the imaginary part of a complex number.
+    ///
+    /// # Errors
+    /// `WrongKind` for a value of another kind.
     #[doc(alias = "Complex")]
     pub fn complex(&self) -> Result<(f64, f64)> {
         self.load::<[f64; 2]>()
@@ -168,6 +180,9 @@ impl<'a> Value<'a> {
     }
 
     /// As [`str`](Self::str), for the whole lifetime.
+    ///
+    /// # Errors
+    /// `WrongKind` for a value of another kind.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn into_str(self) -> Result<&'a str> {
         let subject = self.subject();
@@ -199,6 +214,9 @@ impl<'a> Value<'a> {
     }
 
     /// Sets a `char`.
+    ///
+    /// # Errors
+    /// Those of [`set_bool`](Self::set_bool).
     #[inline(always)]
     pub fn set_char(&mut self, new: char) -> Result<()> {
         match self.store(new) {
@@ -264,6 +282,9 @@ impl<'a> Value<'a> {
     }
 
     /// As [`set_int`](Self::set_int), for the whole range of `i128`.
+    ///
+    /// # Errors
+    /// Those of [`set_int`](Self::set_int).
     #[inline]
     pub fn set_int128(&mut self, new: i128) -> Result<()> {
         for_integer!(signed, self.store_as::<_, i128>(new))
@@ -271,6 +292,9 @@ impl<'a> Value<'a> {
     }
 
     /// As [`set_uint`](Self::set_uint), for the whole range of `u128`.
+    ///
+    /// # Errors
+    /// Those of [`set_uint`](Self::set_uint).
     #[inline]
     pub fn set_uint128(&mut self, new: u128) -> Result<()> {
         for_integer!(unsigned, self.store_as::<_, u128>(new))
@@ -300,6 +324,9 @@ impl<'a> Value<'a> {
     }
 
     /// Sets a complex number, as [`set_float`](Self::set_float) would set each part.
+    ///
+    /// # Errors
+    /// Those of [`set_float`](Self::set_float).
     #[doc(alias = "SetComplex", alias = "OverflowComplex")]
     pub fn set_complex(&mut self, re: f64, im: f64) -> Result<()> {
         let fits = fits_f32(re) && fits_f32(im);

@@ -31,6 +31,14 @@ impl Snapshot {
 }
 
 /// What a [`Change`] does.
+///
+/// ```
+/// use gotype::{ChangeKind, diff, value_of};
+///
+/// let changes = diff(value_of(&vec![1, 2]), value_of(&vec![1]))?;
+/// assert_eq!(changes.changes()[0].kind(), ChangeKind::Removed);
+/// # Ok::<(), gotype::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ChangeKind {

@@ -55,6 +55,15 @@ pub fn diff(old: Value<'_>, new: Value<'_>) -> Result<Diff> {
 ///
 /// It prints each old value after `-` and each new one after `+`, with its path. Only the first 100
 /// changes print, and a count of the rest; `{:#}` prints them all.
+///
+/// ```
+/// use gotype::{diff, value_of};
+///
+/// let changes = diff(value_of(&[1, 2]), value_of(&[1, 3]))?;
+/// assert_eq!(changes.len(), 1);
+/// assert_eq!(changes.to_string(), "- [1]: 2\n+ [1]: 3");
+/// # Ok::<(), gotype::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct Diff {
     ty: Type,

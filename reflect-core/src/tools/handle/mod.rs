@@ -78,6 +78,13 @@ impl Handle {
 
     /// The part at a path, in the grammar of [`Value::path`].
     ///
+    /// ```
+    /// let rows = gotype::Handle::new(std::sync::Arc::new(vec![(1u8, "one")]));
+    /// assert_eq!(rows.path("[0].1")?.to_string(), "one");
+    /// assert_eq!(rows.index(0)?.field("1")?.to_string(), "one");
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// `Parse`, and those of [`step`](Self::step).
     pub fn path(&self, path: &str) -> Result<Self> {
@@ -112,6 +119,13 @@ impl Handle {
     /// A map's value for `key`, or a set's member. Text is read as in a path, and any other key is
     /// [coerced](Value::coerce) to the type of the keys. It may be a [`SyncAny`].
     ///
+    /// ```
+    /// let names = std::collections::BTreeMap::from([(80u16, "http")]);
+    /// let names = gotype::Handle::new(std::sync::Arc::new(names));
+    /// assert_eq!(names.key(80i64)?.to_string(), "http");
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// Those of [`step`](Self::step) and of `coerce`.
     pub fn key(&self, key: impl GoType + Send + Sync) -> Result<Self> {
@@ -135,6 +149,25 @@ impl Handle {
     /// The method is called now, and again once or more at each use, so it should have no other
     /// effect. A write needs a method that returns `&mut T`, or a lock further on.
     ///
+    /// ```
+    /// use gotype::{Handle, prelude::*};
+    /// use std::sync::{Arc, Mutex};
+    ///
+    /// #[derive(GoType)]
+    /// struct Till(u32);
+    ///
+    /// #[go_methods]
+    /// impl Till {
+    ///     pub fn total(&mut self) -> &mut u32 { &mut self.0 }
+    /// }
+    ///
+    /// let till = Arc::new(Mutex::new(Till(0)));
+    /// let total = Handle::new(till.clone()).getter("total", [])?;
+    /// total.write(|mut total| total.set_uint(5))?;
+    /// assert_eq!(till.lock().unwrap().0, 5);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// `Unsupported`, before any call, for a method that returns no reference; `Nil` for `None`;
     /// `NotFound` for `Err`; those of [`call`](Self::call).
@@ -157,6 +190,19 @@ impl Handle {
 
     /// Lends the place as an addressable value.
     ///
+    /// ```
+    /// use gotype::{ErrorKind, Handle};
+    /// use std::sync::{Arc, Mutex};
+    ///
+    /// let locked = Handle::new(Arc::new(Mutex::new(1u8)));
+    /// locked.write(|mut count| count.set_uint(2))?;
+    /// assert_eq!(locked.read(|count| count.uint())?, 2);
+    ///
+    /// let refusal = Handle::new(Arc::new(1u8)).write(|mut count| count.set_uint(2));
+    /// assert_eq!(refusal.unwrap_err().kind(), ErrorKind::Unaddressable);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// `Unaddressable` if no lock makes the place exclusive; those
     /// [of the way](Self#errors-of-the-way); or that of `write`, unchanged.
@@ -175,6 +221,23 @@ impl Handle {
 
     /// Calls an exported method, through any pointers, options, interfaces and locks. The last lock
     /// is taken for writing only if the method takes `&mut self`. A result that borrows is cloned.
+    ///
+    /// ```
+    /// use gotype::{Handle, prelude::*};
+    /// use std::sync::{Arc, Mutex};
+    ///
+    /// #[derive(GoType)]
+    /// struct Till(u32);
+    ///
+    /// #[go_methods]
+    /// impl Till {
+    ///     pub fn add(&mut self, price: u32) -> u32 { self.0 += price; self.0 }
+    /// }
+    ///
+    /// let till = Handle::new(Arc::new(Mutex::new(Till(2))));
+    /// assert_eq!(till.call("add", args![3u32])?.assert::<u32>()?, 5);
+    /// # Ok::<(), gotype::Error>(())
+    /// ```
     ///
     /// # Errors
     /// Those of [`call_with`](Self::call_with), and those of [`Any::into_owned`], which come after

@@ -360,6 +360,17 @@ impl Value<'_> {
     /// or a script may see. The exported fields of an unexported embedded field stay.
     ///
     /// A value that is itself unexported prints as `<redacted>`.
+    ///
+    /// ```
+    /// #[derive(gotype::GoType)]
+    /// struct Item {
+    ///     pub count: u8,
+    ///     cost: u8,
+    /// }
+    ///
+    /// let item = Item { count: 2, cost: 5 };
+    /// assert_eq!(gotype::value_of(&item).display_exported().to_string(), "Item { count: 2 }");
+    /// ```
     #[must_use]
     pub fn display_exported(&self) -> impl Display + Debug {
         Exported(self.view())
