@@ -95,7 +95,8 @@
 //! | Implement an interface with a closure, for a mock or a decorator | [`Iface::from_fn`] |
 //! | Reach deep into a value, or compare two | [`Value::path`], [`Path`], [`deep_equal`] |
 //! | Keep a part of a shared object, on any thread | [`Handle`] |
-//! | Reflect on a container of your own | [`container`] |
+//! | Reflect on a container or a lock of your own | [`container`] |
+//! | Read and write JSON or any other serde format | The manual on [serde](manual::serde) |
 //!
 //! # Limits
 //!

@@ -87,7 +87,7 @@ fn wire_name(method: &Method) -> Option<&'static str> {
         name if name == "-" => None,
         name if name.is_empty() => Some(method.name()),
         std::borrow::Cow::Borrowed(name) => Some(name),
-        // It has an escape in it. jsonrpsee takes only names that live for ever.
+        // The tag has an escape in it, and jsonrpsee takes only a `&'static str`.
         std::borrow::Cow::Owned(name) => Some(name.leak()),
     }
 }

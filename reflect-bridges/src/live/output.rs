@@ -121,7 +121,8 @@ pub(crate) fn resolve<G: Guest>(mut handle: Handle) -> Result<G> {
     }
 }
 
-/// As [`resolve`], for a part that has just been found. If that is nil, it is an unset `OnceLock`.
+/// As [`resolve`], for a part that has just been found. The error `Nil` then cannot mean that the way
+/// to it is gone, but only that it is an unset `OnceLock`, so it becomes the guest's nil.
 pub(super) fn resolve_part<G: Guest>(part: Handle) -> Result<G> {
     match resolve(part) {
         Err(error) if error.kind() == ErrorKind::Nil => Ok(G::from_data(Data::Nil)),

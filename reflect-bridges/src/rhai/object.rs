@@ -52,7 +52,8 @@ impl Reflected {
         let absolute_key = from_start(object, &key)?;
         let mut part = match object.get(&absolute_key)? {
             Some(part) => part,
-            // As in rhai's own maps. After an error, rhai would run `map[key] -= 1` as `= 1`.
+            // A missing key gives `()`, as in rhai's own maps. If this were an error, rhai would pass
+            // over it, and run `map[key] -= 1` as `map[key] = 1`.
             None if object.shape() == Shape::Map => Dynamic::UNIT,
             None => return Err(object.no_part(&absolute_key)),
         };

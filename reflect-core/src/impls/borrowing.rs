@@ -26,7 +26,8 @@ pub fn look<T: ?Sized, S: ?Sized, P>(_: P) -> Look<T, S, P> {
     Look(PhantomData)
 }
 
-// An inherent method, where it applies, shadows that of a trait, which shadows that on a reference.
+// `look(..).__go_see()` takes the first of these three whose bounds hold: the inherent method, for a
+// type that has a view; `Opened`, for a known container; and `Unopened`, for anything else.
 
 impl<T: ?Sized + Borrowing, S: ?Sized> Look<T, S, Whole> {
     pub fn __go_see(self) -> Seen<T, T::__View> {

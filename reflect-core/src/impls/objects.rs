@@ -170,7 +170,8 @@ object_pointers! {
 }
 
 /// Registers a type as an implementation of a trait, and of its `Send` and `Sync` forms where the type
-/// allows: an inherent constant, where it applies, shadows that of the trait `Shut`.
+/// has those. Each form is an inherent constant whose bounds ask for them. Where the bounds do not
+/// hold, the name finds the constant of the trait `__GoShut` instead, which is `None`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __register_dyn {

@@ -221,7 +221,8 @@ impl Method {
         )
     }
 
-    /// The type that a body of it returns. Only for an `async fn` is that its future's output.
+    /// The result as it is written after `->`. For a method that returns a future and is not an
+    /// `async fn`, that is the future and not its output.
     pub(crate) fn written_result(&self) -> Type {
         match self.desc().signature {
             signature if signature.is_async_fn() => Type(signature.output()),

@@ -213,7 +213,7 @@ impl Type {
                 .collect(),
             _ => self.0.parts(),
         };
-        // A set lists its member twice, a range its ends, and a `Bound` its end.
+        // The parts of a set, a range and a `Bound` name their one type argument more than once.
         if !self.0.has(TypeFlags::DERIVED.with(TypeFlags::RESULT))
             && matches!(self.kind(), Kind::Set | Kind::Struct | Kind::Enum)
         {
@@ -247,8 +247,8 @@ impl Type {
         Self(self.0.owned())
     }
 
-    /// Whether what a value leads to may be led to by others too, as with `Rc`, `Arc`, `Weak`, `&` and interfaces. A
-    /// cycle always passes through such a type.
+    /// Whether two values of this type can lead to the same content, as `Rc`, `Arc`, `Weak`, `&` and
+    /// interfaces can. A cycle always passes through such a type.
     #[inline]
     pub fn may_share(self) -> bool {
         match self.0.shape() {

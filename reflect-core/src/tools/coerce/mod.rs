@@ -99,7 +99,7 @@ impl Coercion {
             (_, Kind::Interface) => value.convert(target),
             _ if source.underlying() == target.underlying() => value.convert(target),
             (_, Kind::Option) if value.is_nil() => none(target),
-            // One `Some` stands for the other, so that `Some(None)` does not become `None`.
+            // A `Some` becomes a `Some`. If it were opened first, `Some(None)` would become `None`.
             (Kind::Option, Kind::Option) => self.wrap(value.elem()?, target),
             (Kind::Pointer, _) if !source.is_weak() => self.coerce(value.elem()?, target),
             (Kind::Pointer | Kind::Cell, _) => self.coerce(value.borrow()?.value(), target),
@@ -248,7 +248,7 @@ fn scalar(value: &Value<'_>, target: Type) -> Result<Any<'static>> {
             if !number::fits(value, target)? {
                 return Err(inexact(value, target));
             }
-            // All that is left to overflow is 0 in a `NonZero`.
+            // The number is in range, so `convert` can refuse only 0 for a `NonZero`.
             value.convert(target).map_err(|cause| match cause.kind() {
                 ErrorKind::Overflow => inexact(value, target),
                 _ => cause,

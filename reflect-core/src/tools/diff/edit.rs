@@ -48,7 +48,7 @@ pub(super) enum EntryEdit {
 /// Changes the place that it was prepared for.
 pub(super) type Commit<'e> = Box<dyn FnOnce(Value<'_>) -> Result<()> + 'e>;
 
-/// The way to the place that is being prepared. An error leaves it as it is.
+/// The steps to the place that is being prepared. An error pops none, so they then say where it arose.
 type Trail<'e> = Vec<&'e Step<'static>>;
 
 impl Edit {
@@ -114,7 +114,7 @@ impl ListEdit {
             if list.len()? != self.old_len {
                 return Err(misfit("the list now has another length"));
             }
-            // This drops nothing, but is refused by a list that cannot change its length.
+            // This changes nothing. It is here to fail early if the list cannot change its length.
             list.truncate(self.old_len)?;
         }
         let mut elements: Vec<Value<'_>> = list.iter()?.collect();

@@ -103,7 +103,7 @@ pub(super) fn walk(
             cause,
             links: links.len().min(walk.current_link + 1),
         },
-        Halt::NeedsWriteLock => unreachable!("it is asked for only under a lock, which answers"),
+        Halt::NeedsWriteLock => unreachable!("only a walk under a lock asks, and that lock retries"),
     })
 }
 
@@ -149,7 +149,7 @@ impl<'w> Walk<'w> {
         if progress.held > MAX_HELD {
             return Err(too_much_held().into());
         }
-        // Whatever calls this again from here keeps one more.
+        // Each recursive call below keeps one more guard or getter's result on the stack.
         progress.held += 1;
         loop {
             self.current_link = progress.link;
@@ -239,7 +239,8 @@ impl<'w> Walk<'w> {
         }
         let mut result = getter.call(receiver)?;
         let result = result.value_mut();
-        // An `Option<&T>` may share what it leads to. The target of an `&Option<T>` does not.
+        // The place of a returned `Option<&T>` is the `T`, and that of an `&Option<T>` the `Option`.
+        // Both are of kind `Option`, and only the first `may_share`.
         let target = if result.kind() == Kind::Option && result.ty().may_share() {
             result.elem()?
         } else {
@@ -260,7 +261,8 @@ impl<'w> Walk<'w> {
         }
         let is_refused = match self.goal {
             Goal::Write => !place.can_addr(),
-            // A `Box` in an interface is not addressable, yet it runs `&mut self` methods.
+            // A call asks about the lock and not about `can_addr`, because a `Box` in an interface
+            // is not addressable and still runs `&mut self` methods.
             _ => lock == Lock::None,
         };
         if lock == Lock::Read {
