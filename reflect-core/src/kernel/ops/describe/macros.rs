@@ -15,6 +15,7 @@ macro_rules! declare {
             $($lookups)*
         }
 
+        #[doc(hidden)]
         impl<$($generics)*> $crate::base::proofs::Generic for $ty where $($part: $crate::GoType),* {
             $crate::base::proofs::generic_over!($($part)*);
         }
