@@ -116,3 +116,76 @@ fn a_default_body_does_not_replace_a_method_that_may_be_unregistered() {
     // A built-in type has no methods to miss.
     assert_eq!(early.optional_of_builtin.as_ref().ok(), Some(&0));
 }
+
+/// A library that is loaded late registers its methods as this does.
+mod late {
+    use std::cell::UnsafeCell;
+    use std::pin::pin;
+    use std::rc::Rc;
+    use std::task::{Context, Poll, Waker};
+
+    use gotype::__private::{Registration, inventory};
+    use gotype::prelude::*;
+
+    #[go_interface]
+    trait Job {
+        async fn is_send(&self) -> bool;
+    }
+
+    #[go_interface]
+    trait SentJob: Job + Send + Sync {}
+
+    #[derive(GoType)]
+    struct Local;
+
+    #[go_methods]
+    impl Local {
+        pub async fn is_send(&self) -> bool {
+            let answer = Rc::new(false);
+            async {}.await;
+            *answer
+        }
+    }
+
+    #[derive(GoType)]
+    struct Worker<T>(#[go(embed)] Local, T);
+
+    /// Only a registration finds a block with this bound.
+    #[go_methods]
+    impl<T: Ord + Sync> Worker<T> {
+        pub async fn is_send(&self) -> bool {
+            true
+        }
+    }
+
+    fn register_worker() {
+        static ENTRY: Registration = Registration::Search(
+            std::any::TypeId::of::<Worker<u8>>(),
+            gotype::__search_instance!(Worker<u8>),
+        );
+        static NODE: inventory::Node = inventory::Node {
+            value: &ENTRY,
+            next: UnsafeCell::new(None),
+        };
+        // SAFETY: the node holds this very entry, and is submitted once.
+        unsafe { inventory::ErasedNode::submit(&ENTRY, &NODE) };
+    }
+
+    #[test]
+    fn a_supertraits_method_is_the_one_that_the_assertion_checked() -> gotype::Result<()> {
+        let worker = Worker(Local, 0u8);
+        // A frequent answer outlives its generation, so the itab of `Job` gets the promoted method.
+        for _ in 0..100 {
+            value_of(&worker).method_by_name("is_send").map(drop)?;
+        }
+        register_worker();
+        Any::from(&worker).assert_iface::<dyn Job>()?;
+        // A question about another type clears the old answers.
+        value_of(&Local).method_by_name("is_send").map(drop)?;
+
+        let job = Any::from(&worker).assert_iface::<dyn SentJob>()?;
+        let answer = pin!(job.is_send()).poll(&mut Context::from_waker(Waker::noop()));
+        assert_eq!(answer, Poll::Ready(true));
+        Ok(())
+    }
+}

@@ -131,15 +131,16 @@ impl<'a, I: ?Sized> Iface<'a, I> {
         index: usize,
     ) -> Option<(F, Ptr)> {
         let value = this.receiver.unwrap_or(this.any.inline_ptr());
-        let mut itab = this.itab;
+        let itab = this.itab;
+        let mut slots = &*itab.slots;
         if !ptr::eq(itab.interface, J::__DESC) {
-            itab = supertrait_itab(itab, Mode::of(&this.any), J::__DESC);
+            slots = supertrait_slots(itab, Mode::of(&this.any), J::__DESC);
         }
-        // SAFETY: the itab is `J`'s and grants this value, so it has a slot for each method.
-        let (code, receiver) = match *unsafe { itab.slots.get_unchecked(index) } {
+        // SAFETY: the slots are `J`'s, from an itab that grants this value, so each method has one.
+        let (code, receiver) = match *unsafe { slots.get_unchecked(index) } {
             // SAFETY: by invariant (2) the value has the methods, and this one's receiver is there.
             Slot::Direct { code, offset } => (code, unsafe { value.add(offset) }),
-            // SAFETY: the entry is from this itab, and the value is as invariant (2) says.
+            // SAFETY: the entry is of this itab's type, and the value is as invariant (2) says.
             Slot::Indirect(entry) => unsafe { indirect(itab, entry?, value) },
         };
         // SAFETY: a slot's code has the signature of the interface's method, which is `F`.
@@ -169,7 +170,8 @@ unsafe fn behind_pointers(
 }
 
 /// # Safety
-/// `entry` is from a slot of `itab`, and `value` is the receiver of an `Iface` that has that itab.
+/// `entry` is from a slot for the type of `itab`, and `value` is the receiver of an `Iface` that has
+/// that itab.
 #[cold]
 #[inline(never)]
 unsafe fn indirect(itab: &Itab, entry: &MethodEntry, mut value: Ptr) -> (Code, Ptr) {
@@ -183,27 +185,21 @@ unsafe fn indirect(itab: &Itab, entry: &MethodEntry, mut value: Ptr) -> (Code, P
 
 #[cold]
 #[inline]
-fn supertrait_itab(itab: &Itab, mode: Mode, interface: &'static Desc) -> &'static Itab {
-    // Safe code can write `impl Base for dyn Other`, so the trait system does not prove it is there.
-    match itab
-        .parents
-        .iter()
-        .find(|parent| ptr::eq(parent.interface, interface))
-    {
-        // The parent's itab may be from another generation of the registry.
-        Some(parent) if parent.grants(mode) => parent,
-        _ => {
-            if let Shape::Interface(ops) = interface.shape
-                && let Some(tree) = ops.methods
-            {
-                // SAFETY: the tree is that of the interface's own `Iface`.
-                let mut methods = unsafe { (tree.block)() }.methods.iter();
-                // Nothing has checked that the futures are `Send` if this `Iface` is.
-                assert!(!methods.any(|it| it.signature.is_async_fn()));
-            }
-            granting(interface, itab.ty, mode, itab.follows)
-        }
+fn supertrait_slots(itab: &'static Itab, mode: Mode, interface: &'static Desc) -> &'static [Slot] {
+    let mut parents = itab.parents.iter();
+    if let Some((_, slots)) = parents.find(|(parent, _)| ptr::eq(*parent, interface)) {
+        return slots;
     }
+    // Safe code can write `impl Base for dyn Other`, so the trait system does not prove it is there.
+    if let Shape::Interface(ops) = interface.shape
+        && let Some(tree) = ops.methods
+    {
+        // SAFETY: the tree is that of the interface's own `Iface`.
+        let mut methods = unsafe { (tree.block)() }.methods.iter();
+        // Nothing has checked that the futures are `Send` if this `Iface` is.
+        assert!(!methods.any(|it| it.signature.is_async_fn()));
+    }
+    &granting(interface, itab.ty, mode, itab.follows).slots
 }
 
 /// An itab that grants the mode, where only a false claim in a user's code could prevent that.

@@ -61,8 +61,10 @@ pub struct Itab {
     pub(super) pointers: Route,
     /// Every slot is `Indirect`, and every call follows `pointers` anew.
     pub follows: bool,
-    /// The same type's itab for each interface that this one embeds, at any depth.
-    pub parents: Box<[&'static Itab]>,
+    /// Each interface that this one embeds, at any depth, with its slots. They are not taken from
+    /// that interface's own itab, which may be of another generation of the registry, and so have
+    /// methods that this one has not checked.
+    pub(super) parents: Box<[(&'static Desc, Box<[Slot]>)]>,
     pub ty: &'static Desc,
     /// Why each mode is not granted. All are `None` if `interface` is no interface.
     pub shortfalls: [Option<Shortfall>; MODES],
@@ -126,9 +128,7 @@ impl Itab {
             _ => Reach::Changing,
         });
 
-        // The interface itself comes first in its lineage.
-        let own_matches = matches.into_iter().flatten().take(1).flatten();
-        let slots = own_matches.map(|entry| match entry {
+        let slot = |entry| match entry {
             Some(&MethodEntry {
                 code,
                 offset,
@@ -136,17 +136,18 @@ impl Itab {
                 ..
             }) if !follows && route.hops.is_empty() => Slot::Direct { code, offset },
             _ => Slot::Indirect(entry),
-        });
-        let parents = lineage.iter().skip(1);
+        };
+        let mut tables = core::iter::zip(lineage, matches.unwrap_or_default())
+            .map(|((desc, _), entries)| (desc, entries.into_iter().map(slot).collect()));
+        // The interface itself comes first in its lineage.
+        let own = tables.next().map(|(_, slots)| slots);
         Self {
             reach,
             interface,
-            slots: slots.collect(),
+            slots: own.unwrap_or_default(),
             pointers: candidate.route,
             follows,
-            parents: parents
-                .map(|(parent, _)| Self::following(parent, ty, follows))
-                .collect(),
+            parents: tables.collect(),
             ty,
             shortfalls,
         }
