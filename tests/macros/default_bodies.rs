@@ -86,6 +86,121 @@ fn so_does_a_method_that_cannot_be_reflected() {
 }
 
 #[test]
+fn so_does_a_macro_call_in_an_impl_of_the_trait() {
+    macro_rules! deny {
+        ($name:ident) => {
+            fn $name(&self) -> bool {
+                false
+            }
+        };
+    }
+    #[derive(GoType)]
+    struct Door;
+    #[go_methods(export)]
+    impl Gate for Door {
+        deny!(admits);
+    }
+
+    #[go_interface]
+    trait Latch {
+        fn is_open(&self) -> bool
+        where
+            Self: Sized,
+        {
+            true
+        }
+    }
+    #[derive(GoType)]
+    struct Window;
+    #[go_methods(export)]
+    impl Latch for Window {
+        deny!(is_open);
+    }
+
+    for message in [refusal::<dyn Gate>(Door), refusal::<dyn Latch>(Window)] {
+        assert!(message.contains("that `deny!` makes"), "{message}");
+    }
+    // The call says nothing of any other interface.
+    let gate = Any::new(Window).assert_iface::<dyn Gate>();
+    assert!(gate.unwrap().admits());
+}
+
+#[test]
+fn so_does_a_method_that_is_written_in_the_arguments_of_a_macro() {
+    macro_rules! with_body {
+        ($body:block for { $($head:tt)* }) => { $($head)* $body };
+    }
+    #[derive(GoType)]
+    struct Door;
+    #[go_methods]
+    impl Door {
+        with_body!({ false } for { pub fn admits(&self) -> bool });
+    }
+    #[derive(GoType)]
+    struct Arch;
+    #[go_methods]
+    impl Arch {
+        with_body!({ false } for { pub fn is_locked(&self) -> bool });
+    }
+
+    assert!(refusal::<dyn Gate>(Door).contains("a macro call"));
+    assert!(Any::new(Arch).assert_iface::<dyn Gate>().unwrap().admits());
+}
+
+#[test]
+fn so_does_an_override_that_loses_its_name() {
+    trait Club {
+        fn admits(&self) -> bool;
+    }
+    macro_rules! overriding {
+        ($name:ident) => {
+            #[derive(GoType)]
+            struct $name;
+            #[go_methods(export)]
+            impl Gate for $name {
+                fn admits(&self) -> bool {
+                    false
+                }
+            }
+        };
+    }
+    overriding!(Tied);
+    #[go_methods(export)]
+    impl Club for Tied {
+        fn admits(&self) -> bool {
+            false
+        }
+    }
+    overriding!(Shadowed);
+    #[go_methods]
+    impl Shadowed {
+        pub fn admits(&self, _guests: u8) {}
+    }
+
+    assert!(refusal::<dyn Gate>(Tied).contains("two traits tie"));
+    assert!(refusal::<dyn Gate>(Shadowed).contains("another signature"));
+}
+
+#[test]
+fn so_does_an_override_that_is_embedded_through_a_shared_pointer() {
+    #[go_interface]
+    trait Turnstile {
+        fn turn(&mut self) {}
+    }
+    #[derive(GoType)]
+    struct Counter;
+    #[go_methods(export)]
+    impl Turnstile for Counter {
+        fn turn(&mut self) {}
+    }
+    #[derive(GoType)]
+    struct Hall(#[go(embed)] Rc<Counter>);
+
+    let message = refusal::<dyn Turnstile>(Box::new(Hall(Rc::new(Counter))));
+    assert!(message.contains("through a shared pointer"), "{message}");
+}
+
+#[test]
 fn a_required_method_that_is_left_out_says_why() {
     #[go_interface]
     trait Strict {

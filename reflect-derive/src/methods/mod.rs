@@ -11,6 +11,7 @@ pub(crate) mod implementation;
 mod instance;
 pub(crate) mod interface;
 mod lifetimes;
+mod macro_calls;
 mod method;
 mod obstacles;
 mod plan;

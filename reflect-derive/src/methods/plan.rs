@@ -7,6 +7,7 @@ use super::futures::unless_exported;
 use super::header::{StaticBlock, trait_path};
 use super::instance::{Instance, check_choices};
 use super::lifetimes::first_macro;
+use super::macro_calls;
 use super::method::{SKIPPED, Unreflected};
 use super::obstacles::{Obstacle, obstacles};
 use super::signature::{Receiver, type_predicates};
@@ -56,8 +57,10 @@ impl<'a> Planner<'a> {
             errors.on(&obstacle.tokens, message);
         }
         let functions = functions(&self.block.item);
+        let of_macros = macro_calls::left_out(&self.block.item, self.options.export.is_set());
         functions
             .map(|function| self.plan(function, errors))
+            .chain(of_macros.into_iter().map(Plan::LeaveOut))
             .collect()
     }
 

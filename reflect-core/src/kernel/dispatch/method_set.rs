@@ -46,6 +46,9 @@ pub struct LeftOut {
     pub hidden: Vec<(&'static str, Hidden)>,
     /// The methods and functions that its blocks leave out, and those of the types that it embeds.
     pub unreflected: Vec<(Unreflected, &'static Block)>,
+    /// The blocks of the type and of those that it embeds, whose methods may have lost their names
+    /// to others. An interface's are not here.
+    pub blocks: Vec<&'static Block>,
     /// Its blocks would be in the registry, which was empty.
     pub lacks_registry: bool,
 }
@@ -184,6 +187,7 @@ fn declared(
 
     // An interface's helpers override nothing.
     for &block in blocks.iter().filter(|_| !is_interface) {
+        left_out.blocks.push(block);
         for &method in block.unreflected {
             // A method with bounds is listed in case they do not hold.
             if method.fix.is_empty() || find(block, method.name, MethodFlags::EXPORTED).is_none() {

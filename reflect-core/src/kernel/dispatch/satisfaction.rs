@@ -79,10 +79,11 @@ impl Candidate {
             return Err(Shortfall::Nil);
         }
         for helper in block.unreflected {
-            let in_impl_of_trait = |entry: &MethodEntry| entry.block.trait_name == block.trait_name;
-            if self.unreflected(helper.name, block).is_some()
-                || self.named(helper.name).any(in_impl_of_trait)
-            {
+            let unreflected = self.unreflected(helper.name, block);
+            if let Some(call) = unreflected.filter(|found| found.is_macro_call()) {
+                return Err(Shortfall::UnreflectedOverride(call));
+            }
+            if unreflected.is_some() || self.overrides(helper.name, block) {
                 return Err(Shortfall::OverriddenHelper(helper));
             }
         }
@@ -148,11 +149,23 @@ impl Candidate {
             // A trait's `impl` cannot say `pub`, so this is an override too.
             (_, Shortfall::Unexported(found)) if found.block.trait_name.is_some() => Err(shortfall),
             (_, Shortfall::ByNameOnly(_)) => Err(shortfall),
+            _ if self.overrides(name, interface) => Err(shortfall),
             _ => Ok(None),
         }
     }
 
-    /// The method `name` that the type leaves out, unless it is private to another module.
+    /// Whether an `impl` of the interface's trait has the method `name`, even one that ties, is
+    /// hidden or has a more general signature.
+    fn overrides(&self, name: &str, interface: &Block) -> bool {
+        let blocks = self.set.left_out.blocks.iter();
+        blocks
+            .filter(|block| block.trait_name == interface.trait_name)
+            .flat_map(|block| block.methods)
+            .any(|method| method.name().text() == name)
+    }
+
+    /// The method `name` that the type leaves out, unless it is private to another module. A macro
+    /// call in an `impl` of the interface's trait may make a method of any name.
     fn unreflected(&self, name: &str, interface: &Block) -> Option<&'static Unreflected> {
         let (method, _) = self
             .set
@@ -162,7 +175,8 @@ impl Candidate {
             .find(|(method, block)| {
                 let is_public =
                     method.flags.has(MethodFlags::EXPORTED) || block.trait_name.is_some();
-                method.name == name
+                let may_make = method.is_macro_call() && block.trait_name == interface.trait_name;
+                (method.name == name || may_make)
                     && method.flags.has(MethodFlags::HAS_RECEIVER)
                     && (is_public || block.shares_module(interface))
             })?;

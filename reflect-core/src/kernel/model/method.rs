@@ -179,7 +179,7 @@ impl MethodDesc {
 /// A method that is written in a block, but is skipped or cannot be reflected.
 #[derive(Clone, Copy)]
 pub struct Unreflected {
-    /// Its name.
+    /// Its name. A macro call in a trait's `impl` has that of the macro, with the `!`.
     pub name: &'static str,
     /// Why it is left out, as a clause: "an `unsafe` method cannot be reflected".
     pub reason: &'static str,
@@ -187,6 +187,13 @@ pub struct Unreflected {
     pub fix: &'static str,
     /// Only `EXPORTED` and `HAS_RECEIVER` count.
     pub flags: MethodFlags,
+}
+
+impl Unreflected {
+    /// Whether it stands for whatever methods a macro call makes.
+    pub(crate) fn is_macro_call(&self) -> bool {
+        self.name.ends_with('!')
+    }
 }
 
 /// The methods of one `impl` block or one interface. Invariant: their receivers are an `owner`.

@@ -262,6 +262,11 @@ fn cause_of(ty: Type, shortfall: Shortfall) -> Option<String> {
                 "is generic, or has an `impl Trait`"
             }
         ),
+        Shortfall::UnreflectedOverride(call) if call.is_macro_call() => format!(
+            "the methods that `{}` makes in its `impl` of the trait are left out, so a default body \
+             could run in the place of one; write them out, or have the macro write the whole block",
+            call.name
+        ),
         Shortfall::UnreflectedOverride(method) => format!(
             "method `{}` is left out ({}), so the interface's default body would run in its place; \
              make it a method that can be reflected, or rename it",
