@@ -7,17 +7,19 @@ use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, Seq
 use super::Decoder;
 use super::checks::check_strict;
 use super::decode::{DecodeContext, KeySeed, NewSeed, NullableSeed};
+use super::method_plan::MethodPlan;
 use super::name_table::NameTable;
 use super::wire::WireParam;
 use crate::{Any, Method, Passing};
 
-/// Reads an argument for each of `params`, and for a variadic one any number.
+/// Reads an argument for each parameter in `plan`, and for a variadic one any number.
 pub(super) fn read_arguments<'de, D: Deserializer<'de>>(
     decoder: &Decoder,
     method: &Method,
-    params: &[WireParam],
+    plan: &MethodPlan,
     input: D,
 ) -> Result<Vec<Any<'static>>, D::Error> {
+    let params = &*plan.params;
     if decoder.is_strict {
         for param in params {
             check_strict(param.plan).map_err(D::Error::custom)?;
@@ -30,6 +32,7 @@ pub(super) fn read_arguments<'de, D: Deserializer<'de>>(
     };
     let visitor = ArgumentsVisitor {
         method,
+        names: &plan.names,
         fixed,
         variadic,
         context: &context,
@@ -50,6 +53,7 @@ pub(super) fn read_arguments<'de, D: Deserializer<'de>>(
 
 struct ArgumentsVisitor<'a> {
     method: &'a Method,
+    names: &'a NameTable,
     /// The parameters that take one argument each.
     fixed: &'a [WireParam],
     variadic: Option<&'a WireParam>,
@@ -87,23 +91,22 @@ impl ArgumentsVisitor<'_> {
         }
     }
 
-    /// All the arguments, from those that were `given` for the first of the fixed parameters.
-    fn complete<E: Error>(
+    /// The argument for `param`, which the input may have left out.
+    fn given_or_absent<E: Error>(
         &self,
-        given: Vec<Option<Any<'static>>>,
-        trailing: Vec<Any<'static>>,
-    ) -> Result<Vec<Any<'static>>, E> {
-        let mut given = given.into_iter();
-        let mut arguments = Vec::with_capacity(self.fixed.len() + trailing.len());
-        for param in self.fixed {
-            let argument = match given.next().flatten() {
-                Some(argument) => Ok(argument),
-                None => self.absent_argument(param),
-            };
-            arguments.push(argument.map_err(|error| self.context.tracker.safe_to_show(error))?);
+        param: &WireParam,
+        given: Option<Any<'static>>,
+    ) -> Result<Any<'static>, E> {
+        let argument = given.map_or_else(|| self.absent_argument(param), Ok);
+        argument.map_err(|error| self.context.tracker.safe_to_show(error))
+    }
+
+    /// Adds an argument for each fixed parameter that comes after those given.
+    fn complete<E: Error>(&self, mut given: Vec<Any<'static>>) -> Result<Vec<Any<'static>>, E> {
+        for param in &self.fixed[given.len()..] {
+            given.push(self.given_or_absent(param, None)?);
         }
-        arguments.extend(trailing);
-        Ok(arguments)
+        Ok(given)
     }
 
     fn absent_argument<E: Error>(&self, param: &WireParam) -> Result<Any<'static>, E> {
@@ -129,7 +132,7 @@ impl<'de> Visitor<'de> for ArgumentsVisitor<'_> {
     }
 
     fn visit_unit<E: Error>(self) -> Result<Self::Value, E> {
-        self.complete(Vec::new(), Vec::new())
+        self.complete(Vec::new())
     }
 
     fn visit_none<E: Error>(self) -> Result<Self::Value, E> {
@@ -137,18 +140,18 @@ impl<'de> Visitor<'de> for ArgumentsVisitor<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut input: A) -> Result<Self::Value, A::Error> {
-        let mut given = Vec::new();
+        let mut given = Vec::with_capacity(self.fixed.len());
         for param in self.fixed {
             let read = input.next_element_seed(self.argument_seed(param));
             match read.map_err(|error| self.in_argument(param, error))? {
-                None => return self.complete(given, Vec::new()),
-                argument => given.push(argument),
+                Some(argument) => given.push(argument),
+                None => return self.complete(given),
             }
         }
 
         let Some(param) = self.variadic else {
             if input.next_element::<IgnoredAny>()?.is_none() {
-                return self.complete(given, Vec::new());
+                return Ok(given);
             }
             let (method, count) = (self.method, self.fixed.len());
             let error = Error::custom(format_args!("too many arguments: `{method}` takes {count}"));
@@ -161,15 +164,13 @@ impl<'de> Visitor<'de> for ArgumentsVisitor<'_> {
             // A tuple has a fixed length, so the trailing arguments are a sequence of their own.
             input.next_element_seed(seed).map(Option::unwrap_or_default)
         };
-        let trailing = trailing.map_err(|error| self.in_argument(param, error))?;
-        self.complete(given, trailing)
+        given.extend(trailing.map_err(|error| self.in_argument(param, error))?);
+        Ok(given)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut input: A) -> Result<Self::Value, A::Error> {
-        let params: Vec<&WireParam> = self.fixed.iter().chain(self.variadic).collect();
-        let names = params.iter().map(|param| param.param.name()).collect();
         let key = KeySeed {
-            names: &NameTable::new(names, Vec::new()),
+            names: self.names,
             owner: self.method.name(),
             noun: "parameter",
             expected: 0,
@@ -182,7 +183,8 @@ impl<'de> Visitor<'de> for ArgumentsVisitor<'_> {
                 input.next_value::<IgnoredAny>()?;
                 continue;
             };
-            let param = params[position];
+            let param = self.fixed.get(position).or(self.variadic);
+            let param = param.expect("each name is of a parameter");
             let in_argument = |error| self.in_argument(param, error);
             let is_repeat = if param.is_variadic {
                 let read = input.next_value_seed(self.variadic_seed(param));
@@ -197,7 +199,12 @@ impl<'de> Visitor<'de> for ArgumentsVisitor<'_> {
                 return Err(key.repeated(position));
             }
         }
-        self.complete(given, trailing.unwrap_or_default())
+        let mut arguments = Vec::with_capacity(given.len());
+        for (param, given) in self.fixed.iter().zip(given) {
+            arguments.push(self.given_or_absent(param, given)?);
+        }
+        arguments.extend(trailing.unwrap_or_default());
+        Ok(arguments)
     }
 }
 

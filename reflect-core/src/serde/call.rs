@@ -77,7 +77,7 @@ impl Decoder {
         input: D,
     ) -> Result<Vec<Any<'static>>, D::Error> {
         refuse_injected(method).map_err(D::Error::custom)?;
-        read_arguments(self, method, &WireParam::list(method, self.plans), input)
+        read_arguments(self, method, self.plans.method(method), input)
     }
 
     /// As [`arguments`](Self::arguments), but `inject` gives the argument for each parameter that
@@ -114,12 +114,9 @@ impl Decoder {
         input: D,
         mut inject: impl FnMut(&Param) -> Option<Any<'a>>,
     ) -> Result<Vec<Any<'a>>, D::Error> {
-        let params = WireParam::list(method, self.plans);
-        let mut arguments: Vec<Any<'a>> = read_arguments(self, method, &params, input)?;
-        for (index, param) in method.params().enumerate() {
-            if !param.is_injected() {
-                continue;
-            }
+        let plan = self.plans.method(method);
+        let mut arguments: Vec<Any<'a>> = read_arguments(self, method, plan, input)?;
+        for &(index, param) in &plan.injected {
             let argument = injected_argument(&param, inject(&param))
                 .map_err(|cause| cause.context(format_args!("cannot call `{}`", method.name())))
                 .map_err(D::Error::custom)?;
@@ -153,8 +150,8 @@ impl Decoder {
     /// `Unsupported` if any part of a parameter's type cannot be read, or if this decoder is
     /// [strict](Self::strict) and refuses the type. The message names the parameter and the part.
     pub fn check_method(&self, method: &Method) -> crate::Result<()> {
-        for param in WireParam::list(method, self.plans) {
-            self.check_param(method, &param, check_fully_readable)?;
+        for param in &self.plans.method(method).params {
+            self.check_param(method, param, check_fully_readable)?;
         }
         Ok(())
     }
@@ -245,10 +242,10 @@ impl Decoder {
         if let Some(concrete) = method_behind_interface(receiver.view(), name) {
             refuse_injected(&concrete).map_err(CallError::Method)?;
         }
-        let params = WireParam::list(&method, self.plans);
-        self.check_some_input_fits(&method, &params)
+        let plan = self.plans.method(&method);
+        self.check_some_input_fits(&method, &plan.params)
             .map_err(CallError::Method)?;
-        read_arguments(self, &method, &params, input).map_err(CallError::Arguments)
+        read_arguments(self, &method, plan, input).map_err(CallError::Arguments)
     }
 
     /// Refuses a method for which every input would be refused.

@@ -58,6 +58,7 @@ mod encode;
 mod enum_plan;
 mod flatten;
 mod index_bits;
+mod method_plan;
 mod name_table;
 mod omit;
 mod plan;

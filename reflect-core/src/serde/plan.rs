@@ -5,13 +5,14 @@
 //!
 //! Nothing here runs a user's code, so the locks of the cache are never held while it runs.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::sync::{OnceLock, PoisonError, RwLock};
 
 use super::enum_plan::EnumPlan;
+use super::method_plan::MethodPlan;
 use super::struct_plan::{StructForm, StructPlan};
 use crate::base::limits::MAX_WRAPPERS;
-use crate::{Error, Kind, StructField, Style, Type};
+use crate::{Error, Kind, Method, StructField, Style, Type};
 
 /// Which part of serde's data model a type maps to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -157,11 +158,37 @@ fn contains(root: Type, is_wanted: impl Fn(Type) -> bool) -> bool {
     false
 }
 
+/// Plans that are kept until the program ends.
+struct PlanTable<K, P: 'static>(RwLock<BTreeMap<K, &'static P>>);
+
+impl<K: Ord, P> PlanTable<K, P> {
+    fn new() -> Self {
+        Self(RwLock::default())
+    }
+
+    /// `make` runs outside the lock, so it may ask for other plans. Of two that race, the first stays.
+    fn get_or(&self, key: K, make: impl FnOnce() -> P) -> &'static P {
+        let plans = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        if let Some(plan) = plans.get(&key) {
+            return plan;
+        }
+        drop(plans);
+
+        let plan = make();
+        let mut plans = self.0.write().unwrap_or_else(PoisonError::into_inner);
+        plans
+            .entry(key)
+            .or_insert_with(|| Box::leak(Box::new(plan)))
+    }
+}
+
 /// Every plan for one tag key.
 pub(super) struct PlanCache {
     pub(super) tag_key: Box<str>,
     /// By the type's cache key, and by whether the field has the option `string`.
-    plans: RwLock<HashMap<(usize, bool), &'static TypePlan>>,
+    types: PlanTable<(usize, bool), TypePlan>,
+    /// By the cache key of the method's type.
+    methods: PlanTable<usize, MethodPlan>,
     /// The cache of the next tag key, in a list that only grows.
     next: OnceLock<&'static PlanCache>,
 }
@@ -172,7 +199,8 @@ impl PlanCache {
         let new = || {
             &*Box::leak(Box::new(Self {
                 tag_key: tag_key.into(),
-                plans: RwLock::default(),
+                types: PlanTable::new(),
+                methods: PlanTable::new(),
                 next: OnceLock::new(),
             }))
         };
@@ -190,17 +218,12 @@ impl PlanCache {
     /// `quoted` says whether the option `string` is given.
     pub(super) fn get_quoted(&'static self, ty: Type, quoted: bool) -> &'static TypePlan {
         let key = (ty.cache_key(), quoted);
-        let plans = self.plans.read().unwrap_or_else(PoisonError::into_inner);
-        if let Some(plan) = plans.get(&key) {
-            return plan;
-        }
-        drop(plans);
+        self.types.get_or(key, || TypePlan::new(self, ty, quoted))
+    }
 
-        let plan = TypePlan::new(self, ty, quoted);
-        let mut plans = self.plans.write().unwrap_or_else(PoisonError::into_inner);
-        plans
-            .entry(key)
-            .or_insert_with(|| Box::leak(Box::new(plan)))
+    pub(super) fn method(&'static self, method: &Method) -> &'static MethodPlan {
+        let key = method.ty().cache_key();
+        self.methods.get_or(key, || MethodPlan::new(self, method))
     }
 }
 

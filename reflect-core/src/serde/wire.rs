@@ -372,20 +372,7 @@ impl WireParam {
     /// The parameters of `method` that come from the input, in order, by the tags called `key`.
     /// Those marked `#[go(inject)]` do not.
     pub fn of(method: &Method, key: &str) -> Vec<Self> {
-        Self::list(method, PlanCache::of(key))
-    }
-
-    pub(super) fn list(method: &Method, cache: &'static PlanCache) -> Vec<Self> {
-        let count = method.params().len();
-        let describe = |(index, param): (usize, Param)| Self {
-            param,
-            index,
-            plan: cache.get(owned_type(&param)),
-            is_variadic: method.is_variadic() && index + 1 == count,
-        };
-        let params = method.params().enumerate();
-        let from_input = params.filter(|(_, param)| !param.is_injected());
-        from_input.map(describe).collect()
+        PlanCache::of(key).method(method).params.to_vec()
     }
 
     /// The parameter as it is declared, which has its name.
@@ -413,14 +400,5 @@ impl WireParam {
 impl fmt::Debug for WireParam {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "WireParam({})", self.param)
-    }
-}
-
-/// The type of the value that is read for a parameter.
-fn owned_type(param: &Param) -> Type {
-    let ty = param.ty();
-    match (param.passing(), ty.elem()) {
-        (Passing::Mut, Some(target)) => target.owned(),
-        _ => ty.owned(),
     }
 }

@@ -103,7 +103,9 @@ pub(super) fn walk(
             cause,
             links: links.len().min(walk.current_link + 1),
         },
-        Halt::NeedsWriteLock => unreachable!("only a walk under a lock asks, and that lock retries"),
+        Halt::NeedsWriteLock => {
+            unreachable!("only a walk under a lock asks, and that lock retries")
+        }
     })
 }
 
