@@ -63,6 +63,46 @@ fn a_repeated_key_merges_with_the_first() {
 }
 
 #[test]
+fn a_repeated_key_replaces_text_and_lists_behind_any_pointer() {
+    use std::borrow::Cow;
+    use std::cell::RefCell;
+    use std::rc::Rc;
+
+    #[track_caller]
+    fn last_wins<T: GoType + Default>(values: [&str; 3]) {
+        #[derive(GoType, Default)]
+        struct Holder<T> {
+            pub key: T,
+        }
+        let members = values.map(|value| format!(r#""key":{value}"#));
+        let json = format!("{{{}}}", members.join(","));
+        let expected = format!("{{{}}}", members[2]);
+        assert_eq!(to_json(&from_json::<Holder<T>>(&json).unwrap()), expected);
+        let mut target = Holder::<T>::default();
+        merge(&mut target, &json).unwrap();
+        assert_eq!(to_json(&target), expected);
+    }
+
+    let texts = [r#""a""#, r#""longer""#, r#""bc""#];
+    last_wins::<Box<str>>(texts);
+    last_wins::<Rc<str>>(texts);
+    last_wins::<Arc<str>>(texts);
+    last_wins::<Cow<'static, str>>(texts);
+    last_wins::<Option<Rc<str>>>(texts);
+    last_wins::<Rc<Box<str>>>(texts);
+    last_wins::<Arc<Mutex<Arc<str>>>>(texts);
+    last_wins::<Rc<RefCell<Box<str>>>>(texts);
+    last_wins::<Pin<Box<String>>>(texts);
+
+    let lists = ["[1]", "[2,3,4]", "[5,6]"];
+    last_wins::<Box<[u16]>>(lists);
+    last_wins::<Rc<[u16]>>(lists);
+    last_wins::<Arc<[u16]>>(lists);
+    last_wins::<Cow<'static, [u16]>>(lists);
+    last_wins::<Option<Arc<Vec<u16>>>>(lists);
+}
+
+#[test]
 fn repeats_that_each_take_a_clone_have_a_limit() {
     #[derive(GoType, Debug, Default)]
     struct Request {

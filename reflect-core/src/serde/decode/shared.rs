@@ -11,7 +11,7 @@ use serde::de::{DeserializeSeed, Deserializer, Error};
 use super::{DecodeContext, MergeSeed, NewSeed, to_format_error};
 use crate::base::cycles::Ancestors;
 use crate::base::limits::MAX_WRAPPERS;
-use crate::serde::plan::{Form, TypePlan};
+use crate::serde::plan::{Form, TypePlan, is_unsized};
 use crate::serde::struct_plan::StructForm;
 use crate::{Any, ErrorKind, Kind, Style, Type, Value, deep_equal};
 
@@ -157,8 +157,10 @@ impl MergeSeed<'_> {
         let (seed, ty) = (self.seed, self.seed.plan.ty);
         let _level = seed.descend()?;
         // An earlier key made this pointer, so nobody can miss the old content. Cloning it again
-        // for each repeat would take quadratic time.
+        // for each repeat would take quadratic time. Text and slices cannot change their length, so
+        // they are replaced.
         if seed.context.is_repeat()
+            && !ty.elem().is_some_and(is_unsized)
             && let Some(content) = self.target.reborrow().unique_elem()
         {
             return seed.elem().merging_into(content).deserialize(input);
