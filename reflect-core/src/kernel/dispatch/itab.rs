@@ -50,6 +50,9 @@ pub(super) enum Reach {
     Refused,
 }
 
+/// An embedded interface, and the slots for its own methods.
+type Parent = (&'static Desc, Box<[Slot]>);
+
 /// Invariant: if a mode is granted, there is a slot for each of the interface's own methods, which is
 /// empty only if that is optional. An `Any` of type `ty` in that mode may run them all, and those of
 /// `parents`.
@@ -64,7 +67,7 @@ pub struct Itab {
     /// Each interface that this one embeds, at any depth, with its slots. They are not taken from
     /// that interface's own itab, which may be of another generation of the registry, and so have
     /// methods that this one has not checked.
-    pub(super) parents: Box<[(&'static Desc, Box<[Slot]>)]>,
+    pub(super) parents: Box<[Parent]>,
     pub ty: &'static Desc,
     /// Why each mode is not granted. All are `None` if `interface` is no interface.
     pub shortfalls: [Option<Shortfall>; MODES],
