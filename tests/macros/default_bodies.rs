@@ -148,6 +148,74 @@ fn so_does_a_method_that_is_written_in_the_arguments_of_a_macro() {
 }
 
 #[test]
+fn a_method_of_a_local_type_in_the_arguments_of_a_macro_is_no_override() {
+    macro_rules! same {
+        ($($item:tt)*) => { $($item)* };
+    }
+    #[derive(GoType)]
+    struct Door;
+    #[go_methods]
+    impl Door {
+        same! {
+            pub fn paint(&self) {
+                struct Brush;
+                impl Brush {
+                    pub fn admits(&self) -> bool {
+                        false
+                    }
+                }
+            }
+        }
+    }
+
+    assert!(Any::new(Door).assert_iface::<dyn Gate>().unwrap().admits());
+}
+
+#[test]
+fn a_function_with_no_receiver_may_be_overridden() {
+    #[go_interface]
+    trait Plugin {
+        fn run(&self) -> u8;
+        fn label() -> &'static str
+        where
+            Self: Sized,
+        {
+            "any"
+        }
+    }
+    macro_rules! labelled {
+        () => {
+            fn label() -> &'static str {
+                "made"
+            }
+        };
+    }
+    #[derive(GoType)]
+    struct Written;
+    #[go_methods(export)]
+    impl Plugin for Written {
+        fn run(&self) -> u8 {
+            1
+        }
+        fn label() -> &'static str {
+            "written"
+        }
+    }
+    #[derive(GoType)]
+    struct Made;
+    #[go_methods(export)]
+    impl Plugin for Made {
+        fn run(&self) -> u8 {
+            2
+        }
+        labelled!();
+    }
+
+    let run = |value: Any<'static>| value.assert_iface::<dyn Plugin>().unwrap().run();
+    assert_eq!([run(Any::new(Written)), run(Any::new(Made))], [1, 2]);
+}
+
+#[test]
 fn so_does_an_override_that_loses_its_name() {
     trait Club {
         fn admits(&self) -> bool;

@@ -5,6 +5,7 @@
 
 use proc_macro2::{TokenStream, TokenTree};
 use syn::parse::{ParseStream, Parser};
+use syn::token::Brace;
 use syn::{ImplItem, ItemImpl, Macro, Signature, Visibility};
 
 use super::method::Unreflected;
@@ -43,20 +44,25 @@ fn whole_call(call: &Macro) -> Option<Unreflected> {
     })
 }
 
-/// The signatures that are written out in a macro's arguments, at any depth.
+/// The signatures that are written out in a macro's arguments, at any depth outside their bodies.
 fn signatures_in(arguments: TokenStream) -> Vec<(Visibility, Signature)> {
+    let mut found = Vec::new();
     let search = |input: ParseStream<'_>| {
-        let mut found = Vec::new();
         while !input.is_empty() {
             if method_head(&input.fork()).is_ok() {
                 found.push(method_head(input)?);
+                if input.peek(Brace) {
+                    input.parse::<TokenTree>()?;
+                }
             } else if let TokenTree::Group(group) = input.parse()? {
                 found.extend(signatures_in(group.stream()));
             }
         }
-        Ok(found)
+        Ok(())
     };
-    search.parse2(arguments).unwrap_or_default()
+    // The arguments need not be Rust, so an error does not discard what was found.
+    let _ = search.parse2(arguments);
+    found
 }
 
 fn method_head(input: ParseStream<'_>) -> syn::Result<(Visibility, Signature)> {

@@ -79,6 +79,10 @@ impl Candidate {
             return Err(Shortfall::Nil);
         }
         for helper in block.unreflected {
+            // A function with no receiver is never called on the value.
+            if !helper.flags.has(MethodFlags::HAS_RECEIVER) {
+                continue;
+            }
             let unreflected = self.unreflected(helper.name, block);
             if let Some(call) = unreflected.filter(|found| found.is_macro_call()) {
                 return Err(Shortfall::UnreflectedOverride(call));
