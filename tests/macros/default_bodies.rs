@@ -148,6 +148,79 @@ fn so_does_a_method_that_is_written_in_the_arguments_of_a_macro() {
 }
 
 #[test]
+fn so_does_such_a_method_beside_arguments_that_are_not_rust() {
+    macro_rules! first_only {
+        ($method:item $($ignored:tt)*) => {
+            $method
+        };
+    }
+    #[derive(GoType)]
+    struct Door;
+    #[go_methods]
+    impl Door {
+        first_only! {
+            pub fn admits(&self) -> bool { false }
+            fn knock(times: [u8; 3 or more])
+        }
+    }
+
+    assert!(refusal::<dyn Gate>(Door).contains("a macro call"));
+}
+
+#[test]
+fn so_does_an_override_that_loses_its_name() {
+    trait Club {
+        fn admits(&self) -> bool;
+    }
+    macro_rules! overriding {
+        ($name:ident) => {
+            #[derive(GoType)]
+            struct $name;
+            #[go_methods(export)]
+            impl Gate for $name {
+                fn admits(&self) -> bool {
+                    false
+                }
+            }
+        };
+    }
+    overriding!(Tied);
+    #[go_methods(export)]
+    impl Club for Tied {
+        fn admits(&self) -> bool {
+            false
+        }
+    }
+    overriding!(Shadowed);
+    #[go_methods]
+    impl Shadowed {
+        pub fn admits(&self, _guests: u8) {}
+    }
+
+    assert!(refusal::<dyn Gate>(Tied).contains("two traits tie"));
+    assert!(refusal::<dyn Gate>(Shadowed).contains("another signature"));
+}
+
+#[test]
+fn so_does_an_override_that_is_embedded_through_a_shared_pointer() {
+    #[go_interface]
+    trait Turnstile {
+        fn turn(&mut self) {}
+    }
+    #[derive(GoType)]
+    struct Counter;
+    #[go_methods(export)]
+    impl Turnstile for Counter {
+        fn turn(&mut self) {}
+    }
+    #[derive(GoType)]
+    struct Hall(#[go(embed)] Rc<Counter>);
+
+    let message = refusal::<dyn Turnstile>(Box::new(Hall(Rc::new(Counter))));
+    assert!(message.contains("through a shared pointer"), "{message}");
+}
+
+#[test]
 fn a_method_of_a_local_type_in_the_arguments_of_a_macro_is_no_override() {
     macro_rules! same {
         ($($item:tt)*) => { $($item)* };
@@ -213,59 +286,6 @@ fn a_function_with_no_receiver_may_be_overridden() {
 
     let run = |value: Any<'static>| value.assert_iface::<dyn Plugin>().unwrap().run();
     assert_eq!([run(Any::new(Written)), run(Any::new(Made))], [1, 2]);
-}
-
-#[test]
-fn so_does_an_override_that_loses_its_name() {
-    trait Club {
-        fn admits(&self) -> bool;
-    }
-    macro_rules! overriding {
-        ($name:ident) => {
-            #[derive(GoType)]
-            struct $name;
-            #[go_methods(export)]
-            impl Gate for $name {
-                fn admits(&self) -> bool {
-                    false
-                }
-            }
-        };
-    }
-    overriding!(Tied);
-    #[go_methods(export)]
-    impl Club for Tied {
-        fn admits(&self) -> bool {
-            false
-        }
-    }
-    overriding!(Shadowed);
-    #[go_methods]
-    impl Shadowed {
-        pub fn admits(&self, _guests: u8) {}
-    }
-
-    assert!(refusal::<dyn Gate>(Tied).contains("two traits tie"));
-    assert!(refusal::<dyn Gate>(Shadowed).contains("another signature"));
-}
-
-#[test]
-fn so_does_an_override_that_is_embedded_through_a_shared_pointer() {
-    #[go_interface]
-    trait Turnstile {
-        fn turn(&mut self) {}
-    }
-    #[derive(GoType)]
-    struct Counter;
-    #[go_methods(export)]
-    impl Turnstile for Counter {
-        fn turn(&mut self) {}
-    }
-    #[derive(GoType)]
-    struct Hall(#[go(embed)] Rc<Counter>);
-
-    let message = refusal::<dyn Turnstile>(Box::new(Hall(Rc::new(Counter))));
-    assert!(message.contains("through a shared pointer"), "{message}");
 }
 
 #[test]
